@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.21)
+project(Sobremesa VERSION 0.1.0 LANGUAGES CXX)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Kind of build" FORCE)
+endif()
+
+option(SOBREMESA_TESTS "Build the test suites and benchmarks" ON)
+option(SOBREMESA_WERROR "Treat compiler warnings as errors" OFF)
+option(SOBREMESA_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Multimedia Sql Concurrent LinguistTools)
+
+include(cmake/targets.cmake)
+include(app/games.cmake)
+
+add_subdirectory(translations)
+add_subdirectory(resources)
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+if(SOBREMESA_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,59 @@
+#include "app/cli/command.h"
+
+#include <QJsonDocument>
+#include <QThread>
+
+#include <iostream>
+#include <utility>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace sobremesa::cli {
+
+Call::Call(const Arguments &arguments, QStringList operands)
+    : m_arguments(arguments), m_operands(std::move(operands)), m_wantsJson(arguments.has("json"))
+{}
+
+Seed Call::seed()
+{
+    const Seed seed = m_arguments.seed().value_or(freshSeed());
+    set("seed", QString::number(seed));
+    say(Cli::tr("Seed: %1").arg(seed));
+    return seed;
+}
+
+int Call::threads() const
+{
+    constexpr int mostThreads = 256;
+    return m_arguments.has("threads")
+               ? static_cast<int>(m_arguments.integer("threads", 1, mostThreads))
+               : QThread::idealThreadCount();
+}
+
+void Call::showProgress(qint64 done, qint64 total)
+{
+    constexpr int standardError = 2;
+    const auto percent = static_cast<int>(100 * done / total);
+    if (std::exchange(m_percentShown, percent) == percent || isatty(standardError) == 0)
+        return;
+    const QString shown = percent < 100 ? QString("%1 %").arg(percent, 3) : QString(5, u' ');
+    std::cerr << shown.toStdString() << '\r' << std::flush;
+}
+
+void Call::say(const QString &line) const
+{
+    if (!m_wantsJson)
+        print(line + u'\n');
+}
+
+void Call::finish() const
+{
+    if (m_wantsJson)
+        print(QJsonDocument(m_json).toJson(QJsonDocument::Compact) + '\n');
+}
+
+} // namespace sobremesa::cli

@@ -1,0 +1,105 @@
+#include "app/cli/command.h"
+#include "core/text/files.h"
+#include "core/text/json_reader.h"
+#include "core/viuda/census.h"
+
+#include <iostream>
+
+namespace sobremesa::cli {
+namespace {
+
+using namespace viuda;
+
+Wild wildFrom(const Arguments &options)
+{
+    const QString text = options.text("wild");
+    const Wild wild = parseRank(text);
+    if (!wild && text.compare("none", Qt::CaseInsensitive) != 0) {
+        throw UsageError(
+            Cli::tr("--wild must be one of A23456789TJQK, or none, not “%1”.").arg(excerpt(text)));
+    }
+    return wild;
+}
+
+/// Answers each line as it comes, so that another program can hold a conversation with this one.
+void forEachInputLine(const std::function<void(const QString &)> &use)
+{
+    constexpr int longestChunk = 16 << 20;
+    std::streambuf &input = *std::cin.rdbuf();
+    // UTF-16, as PowerShell saves it, cannot be cut at a byte, so it is decoded in one piece.
+    const bool isWide = input.sgetc() >= 0xFE;
+    QByteArray chunk;
+    for (bool atEnd = false; !atEnd;) {
+        if (input.in_avail() <= 0)
+            std::cout.flush();
+        const int byte = input.sbumpc();
+        atEnd = byte == EOF;
+        if (!atEnd)
+            chunk += static_cast<char>(byte);
+        if (chunk.size() > longestChunk)
+            throw Error(Cli::tr("The line is too long."));
+        if (!atEnd && (byte != '\n' || isWide))
+            continue;
+        auto text = decodeText(std::exchange(chunk, {}));
+        if (!text)
+            throw Error(Cli::tr("The input is not text."));
+        if (text->endsWith(u'\n'))
+            text->chop(1);
+        for (const QString &line : text->split(u'\n'))
+            use(line);
+    }
+}
+
+void rankHands(Call &call)
+{
+    const Wild wild = wildFrom(call.options());
+    QJsonArray hands;
+    qint64 lineNumber = 1;
+    try {
+        forEachInputLine([&](const QString &line) {
+            if (!line.trimmed().isEmpty()) {
+                const Strength strength = strengthOf(parseHand(line), wild);
+                const QString id = idOf(strength.category(), categoryIds);
+                call.say(id + u' ' + QString::number(strength.value));
+                if (call.wantsJson())
+                    hands.append(QJsonObject{{"id", id}, {"strength", qint64{strength.value}}});
+            }
+            ++lineNumber;
+        });
+    } catch (const Error &error) {
+        throw Error(Cli::tr("Line %1: %2").arg(QString::number(lineNumber), error.message()));
+    }
+    call.set("hands", hands);
+}
+
+void countHands(Call &call)
+{
+    const Census census = takeCensus(wildFrom(call.options()));
+    const auto report = [&](const QString &key, int count) {
+        call.set(key, count);
+        call.say(QString("%1 %2").arg(key, -20).arg(count, 8));
+    };
+    for (std::size_t category = 0; category < census.hands.size(); ++category)
+        report(categoryIds[category], census.hands[category]);
+    report("distinct_strengths", census.distinctStrengths);
+}
+
+} // namespace
+
+QList<Command> viudaCommands()
+{
+    return {
+        {"viuda rank",
+         {},
+         {"--wild RANK"},
+         QT_TRANSLATE_NOOP("Cli", "Rank each hand of standard input, such as 2c 9h 9d 4s 4c."),
+         rankHands},
+        {"viuda census",
+         {},
+         {"--wild RANK"},
+         QT_TRANSLATE_NOOP(
+             "Cli", "Count all 2,598,960 hands by kind. RANK is one of A23456789TJQK, or none."),
+         countHands}};
+}
+
+} // namespace sobremesa::cli

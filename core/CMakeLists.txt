@@ -1,0 +1,3 @@
+foreach(folder text match storage ${SOBREMESA_GAMES})
+    add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/match/match.h"
+
+#include <QCoreApplication>
+
+#include <memory>
+
+namespace sobremesa {
+
+/// A game as the code that names no game sees it. Each core/NAME provides `NAME::gameRules()`.
+struct GameRules {
+    QString id;
+    /// Raised when a change of behaviour would make an old record play differently.
+    int version = 1;
+    /// The record's match before its first move. Throws Error for a setup that it cannot play.
+    std::unique_ptr<Match> (*start)(const Record &) = nullptr;
+
+    [[nodiscard]] Record newRecord(const QList<Participant> &seats, const QJsonObject &setup,
+                                   Seed seed) const;
+};
+
+template <typename GameMatch>
+std::unique_ptr<Match> startMatch(const Record &record)
+{
+    return std::make_unique<GameMatch>(record);
+}
+
+/// Plays a record into a fresh match, a move at a time. Throws Error for anything wrong with it.
+class Replay
+{
+    Q_DECLARE_TR_FUNCTIONS(Replay)
+
+public:
+    Replay(const GameRules &rules, Record record);
+
+    /// The rules of the record's game.
+    static const GameRules &rulesFor(const Record &record, const QList<GameRules> &games);
+
+    /// The match after the record's last move, which must lead to the result that it states.
+    static std::unique_ptr<Match> whole(const GameRules &rules, const Record &record);
+
+    [[nodiscard]] Match &match() const { return *m_match; }
+    [[nodiscard]] int position() const { return m_match->moveCount(); }
+    [[nodiscard]] int length() const { return m_record.commands.size(); }
+
+    /// Forwards only, and no further than the end.
+    void advanceTo(int position);
+
+private:
+    Record m_record;
+    std::unique_ptr<Match> m_match;
+    qsizetype m_run = 0;
+    int m_playedOfRun = 0;
+};
+
+} // namespace sobremesa

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/match/seat.h"
+
+#include <QList>
+#include <QObject>
+
+#include <optional>
+
+namespace sobremesa {
+
+struct Player {
+    static constexpr int avatarCount = 12;
+    static constexpr int colourCount = 8;
+
+    PlayerId id = noPlayer;
+    QString name;
+    int avatar = 0;
+    int colour = 0;
+
+    [[nodiscard]] Participant seated() const
+    {
+        return {.kind = Participant::Kind::Person, .name = name, .player = id};
+    }
+    bool operator==(const Player &) const = default;
+};
+
+/// All that a game's page may know of storage: who the players are, and small values of theirs.
+class PlayerBook : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Sorted as the current language sorts.
+    [[nodiscard]] virtual QList<Player> players() = 0;
+    [[nodiscard]] virtual std::optional<Player> player(PlayerId id) = 0;
+
+    /// The player of that name, added if new. Throws Error.
+    virtual Player add(const QString &name) = 0;
+
+    /// Empty when never set. Keys begin with the game's id.
+    [[nodiscard]] virtual QString value(PlayerId id, const QString &key) = 0;
+    virtual void setValue(PlayerId id, const QString &key, const QString &value) = 0;
+
+signals:
+    void playersChanged();
+};
+
+} // namespace sobremesa

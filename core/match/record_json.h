@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/match/record.h"
+
+namespace sobremesa {
+
+constexpr int recordFormatVersion = 1;
+constexpr int recordLimitInMiB = 32;
+constexpr int mostCommands = 5'000'000;
+
+QJsonObject toJson(const Figures &figures);
+QJsonObject toJson(const Result &result);
+
+/// Throws Error.
+Figures readFigures(const QJsonObject &json);
+
+QByteArray writeRecord(const Record &record);
+
+/// Checks the form and the limits, and throws Error. Only a replay checks the moves.
+Record readRecord(const QByteArray &bytes);
+
+} // namespace sobremesa

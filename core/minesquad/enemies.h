@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/minesquad/state.h"
+
+// The part of the rules that is about enemies and bullets. It is never given the mines.
+namespace sobremesa::minesquad::detail {
+
+void postEnemies(View &view);
+void advanceEnemies(View &view, Random &luck, Events &events);
+void advanceShots(View &view, Events &events);
+
+} // namespace sobremesa::minesquad::detail

@@ -1,0 +1,79 @@
+#include "core/minesquad/match.h"
+
+#include "core/text/json_reader.h"
+
+namespace sobremesa::minesquad {
+namespace {
+
+bool mustNotBeUndone(const Event &event)
+{
+    return std::holds_alternative<Harmed>(event) || std::holds_alternative<Exploded>(event) ||
+           std::holds_alternative<BeaconPlanted>(event) || std::holds_alternative<Ended>(event);
+}
+
+SeatResult resultOf(const View &view)
+{
+    Figures figures{{"level", view.options.level},
+                    {"score", view.score},
+                    {"ticks", view.tick},
+                    {"craters", view.craters}};
+    if (view.options.wholeCampaign)
+        figures["campaign_score"] = view.score;
+    if (view.isFlawless())
+        figures[flawlessFigure(view.options.level)] = view.tick;
+    return {view.status == Status::Cleared ? Outcome::Won : Outcome::Lost, figures};
+}
+
+} // namespace
+
+GameRules gameRules()
+{
+    return {.id = "minesquad", .start = startMatch<MineSquadMatch>};
+}
+
+QString modeOf(const Options &options)
+{
+    return idOf(options.mode, modeIds) + u'-' + idOf(options.difficulty, difficultyIds) +
+           (options.calm ? "-calm" : "");
+}
+
+QString flawlessFigure(int level)
+{
+    return QString("flawless_ticks_%1").arg(level);
+}
+
+MineSquadMatch::MineSquadMatch(const Record &record) : Match(record, 1, 1)
+{
+    const Setup setup = readSetup(record.setup, record.seed);
+    setSetup(toJson(setup));
+    m_state = start(setup, record.seed);
+}
+
+std::vector<Cell> MineSquadMatch::revealedMines() const
+{
+    return minesquad::revealedMines(m_state);
+}
+
+bool MineSquadMatch::playRecorded(const QString &command)
+{
+    const auto input = parseInput(command);
+    return input && play(*input);
+}
+
+bool MineSquadMatch::play(const Input &input)
+{
+    Events events;
+    if (minesquad::play(m_state, input, events))
+        return false;
+    append(notation(input));
+    if (view().status != Status::Playing)
+        finish({resultOf(view())});
+    if (view().tick % ticksPerSecond == 0 || std::ranges::any_of(events, mustNotBeUndone))
+        emit checkpoint();
+    for (const Event &event : events)
+        emit happened(event);
+    emit ticked();
+    return true;
+}
+
+} // namespace sobremesa::minesquad

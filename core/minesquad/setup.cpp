@@ -1,0 +1,172 @@
+#include "core/minesquad/setup.h"
+
+#include "core/text/error.h"
+#include "core/text/json_reader.h"
+
+namespace sobremesa::minesquad {
+namespace {
+
+struct SetupFile {
+    Q_DECLARE_TR_FUNCTIONS(SetupFile)
+};
+
+struct TunedFigure {
+    const char *key;
+    int Tuning::*member;
+    int lowest;
+};
+
+constexpr int highestFigure = 100'000;
+constexpr int quickestStep = 4;
+constexpr int mostPowerUps = 16;
+constexpr int highestStartScore = 1'000'000'000;
+
+constexpr std::array<TunedFigure, 15> tunedFigures{{
+    {"step_ticks", &Tuning::stepTicks, quickestStep},
+    {"turn_ticks", &Tuning::turnTicks, 1},
+    {"grace_ticks", &Tuning::graceTicks, 1},
+    {"liner_ticks", &Tuning::linerTicks, quickestStep},
+    {"wanderer_ticks", &Tuning::wandererTicks, quickestStep},
+    {"chaser_ticks", &Tuning::chaserTicks, quickestStep},
+    {"hunt_cells", &Tuning::huntCells, 0},
+    {"respawn_ticks", &Tuning::respawnTicks, 1},
+    {"bullet_ticks", &Tuning::bulletTicks, 2},
+    {"blaze_beacons", &Tuning::blazeBeacons, 0},
+    {"scoring_items", &Tuning::scoringItems, 0},
+    {"flawless_points", &Tuning::flawlessPoints, 0},
+    {"time_bonus", &Tuning::timeBonus, 0},
+    {"bonus_lost_per_second", &Tuning::bonusLostPerSecond, 0},
+    {"least_bonus", &Tuning::leastBonus, 0},
+}};
+
+QJsonArray toJson(Cell cell)
+{
+    return {cell.x, cell.y};
+}
+
+Cell readCell(const JsonReader &json)
+{
+    const auto pair = json.items(2, 2);
+    return {pair[0].integer(0, fieldWidth - 1), pair[1].integer(0, fieldHeight - 1)};
+}
+
+QJsonObject toJson(const Field &field)
+{
+    QJsonArray enemies;
+    for (const Patrol &patrol : field.layout.patrols) {
+        QJsonArray path;
+        for (const Cell cell : patrol.path)
+            path.append(toJson(cell));
+        enemies.append(QJsonObject{{"gait", idOf(patrol.gait, gaitIds)}, {"path", path}});
+    }
+    QJsonArray powerUps;
+    for (const auto &[prize, cell] : field.powerUps)
+        powerUps.append(QJsonObject{{"kind", idOf(prize, prizeIds)}, {"cell", toJson(cell)}});
+    return {{"rows", QJsonArray::fromStringList(field.rows())},
+            {"enemies", enemies},
+            {"power_ups", powerUps}};
+}
+
+void readRows(const JsonReader &json, Field &field)
+{
+    QString signs;
+    for (const JsonReader &row : json.items(fieldHeight, fieldHeight))
+        signs += row.text(fieldWidth);
+    const auto isSign = [](QChar sign) { return QStringView(u".#^*@").contains(sign); };
+    if (signs.size() != cellCount || signs.count(u'@') != 1 || !std::ranges::all_of(signs, isSign))
+        throw Error(SetupFile::tr("The field must be 40 rows of 30 known signs, with one start."));
+    for (int index = 0; index < cellCount; ++index) {
+        const Cell cell = allCells[index];
+        field.mines[cell] = signs[index] == u'*';
+        if (signs[index] == u'#')
+            field.layout.terrain[cell] = Terrain::Scenery;
+        if (signs[index] == u'^')
+            field.layout.terrain[cell] = Terrain::Obstacle;
+    }
+    field.layout.start = allCells[signs.indexOf(u'@')];
+}
+
+Field readField(const JsonReader &json)
+{
+    Field field;
+    readRows(json["rows"], field);
+    for (const JsonReader &enemy : json["enemies"].items(0, mostEnemies)) {
+        Patrol patrol{.gait = enemy["gait"].oneOf<Gait>(gaitIds)};
+        for (const JsonReader &cell : enemy["path"].items(1, mostWaypoints))
+            patrol.path.push_back(readCell(cell));
+        field.layout.patrols.push_back(patrol);
+    }
+    for (const JsonReader &powerUp : json["power_ups"].items(0, mostPowerUps))
+        field.powerUps.push_back(
+            {powerUp["kind"].oneOf<Prize>(prizeIds), readCell(powerUp["cell"])});
+    field.layout.validate();
+    if (std::ssize(field.safeGround()) <= mostPowerUps + itemsOnField + 1)
+        throw Error(SetupFile::tr("The field has too little safe ground."));
+    return field;
+}
+
+} // namespace
+
+Tuning Tuning::forLevel(int level)
+{
+    Tuning tuning;
+    tuning.linerTicks -= 2 * (level - 1);
+    tuning.wandererTicks -= 2 * (level - 1);
+    tuning.chaserTicks -= 2 * (level - 1);
+    tuning.timeBonus += 250 * (level - 1);
+    return tuning;
+}
+
+Setup newSetup(const Options &options, Seed seed)
+{
+    return {options, Tuning::forLevel(options.level),
+            layField(mapOf(options.level), options.level, seed)};
+}
+
+QJsonObject toJson(const Options &options)
+{
+    return {{"level", options.level},
+            {"sapper", idOf(options.sapper, sapperIds)},
+            {"mode", idOf(options.mode, modeIds)},
+            {"difficulty", idOf(options.difficulty, difficultyIds)},
+            {"calm", options.calm},
+            {"start_score", options.startScore},
+            {"whole_campaign", options.wholeCampaign}};
+}
+
+QJsonObject toJson(const Setup &setup)
+{
+    QJsonObject tuning;
+    for (const TunedFigure &figure : tunedFigures)
+        tuning[figure.key] = setup.tuning.*figure.member;
+    QJsonObject json = toJson(setup.options);
+    json["tuning"] = tuning;
+    json["field"] = toJson(setup.field);
+    return json;
+}
+
+Options readOptions(const QJsonObject &json)
+{
+    const JsonReader reader(json, "setup");
+    return {.level = reader["level"].integer(1, levelCount),
+            .sapper = reader["sapper"].oneOf<Sapper>(sapperIds),
+            .mode = reader["mode"].oneOf<Mode>(modeIds),
+            .difficulty = reader["difficulty"].oneOf<Difficulty>(difficultyIds),
+            .calm = reader["calm"].flag(),
+            .startScore = reader["start_score"].integer(0, highestStartScore),
+            .wholeCampaign = reader["whole_campaign"].flag()};
+}
+
+Setup readSetup(const QJsonObject &json, Seed seed)
+{
+    const JsonReader reader(json, "setup");
+    if (!reader["field"].isPresent())
+        return newSetup(readOptions(json), seed);
+    Setup setup{.options = readOptions(json), .field = readField(reader["field"])};
+    for (const TunedFigure &figure : tunedFigures)
+        setup.tuning.*figure.member =
+            reader["tuning"][figure.key].integer(figure.lowest, highestFigure);
+    return setup;
+}
+
+} // namespace sobremesa::minesquad

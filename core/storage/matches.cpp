@@ -1,0 +1,217 @@
+#include "core/storage/matches.h"
+
+#include "core/match/record_json.h"
+#include "core/storage/players.h"
+#include "core/storage/standings.h"
+
+namespace sobremesa::matches {
+namespace {
+
+QVariant orNull(PlayerId player)
+{
+    return player == noPlayer ? QVariant() : QVariant(player);
+}
+
+QList<Part> partsOf(Database &database, const Record &record)
+{
+    QList<Part> parts;
+    for (int seat = 0; seat < record.seats.size(); ++seat) {
+        const Participant &person = record.seats[seat];
+        if (person.isComputer())
+            continue;
+        parts.append(
+            {.seat = {seat},
+             .player = person.player == noPlayer ? noPlayer : players::ensure(database, person),
+             .result = record.result ? record.result->seats[seat] : SeatResult{}});
+    }
+    return parts;
+}
+
+/// From rows of seat, player and name, and for an ended match, outcome and figures.
+QList<Part> partsFrom(const QList<QVariantList> &rows)
+{
+    QList<Part> parts;
+    for (const QVariantList &row : rows) {
+        const int outcome = std::clamp(row.value(3).toInt(), 0, static_cast<int>(Outcome::Won));
+        parts.append({{row[0].toInt()},
+                      row[1].toLongLong(),
+                      row[2].toString(),
+                      {static_cast<Outcome>(outcome), standings::fromText(row.value(4))}});
+    }
+    return parts;
+}
+
+/// From a row of id, game, mode, time, assisted and chosen seed.
+Summary summaryFrom(const QVariantList &row)
+{
+    return {row[0].toString(), row[1].toString(),
+            row[2].toString(), QDateTime::fromMSecsSinceEpoch(row[3].toLongLong()),
+            row[4].toBool(),   row[5].toBool()};
+}
+
+QList<Summary> selectSaves(Database &database, const QString &rest, const QVariantList &values)
+{
+    QList<Summary> found;
+    for (const QVariantList &row : database.rows(
+             "SELECT id, game, mode, saved_at, assisted, chosen_seed, slot, moves FROM saves " +
+                 rest,
+             values)) {
+        Summary &save = found.emplace_back(summaryFrom(row));
+        save.slot = row[6].toString();
+        save.moves = row[7].toInt();
+        save.people = partsFrom(database.rows("SELECT seat, player, name FROM save_seats LEFT JOIN "
+                                              "players ON id = player WHERE save = ? ORDER BY seat",
+                                              {save.id}));
+    }
+    return found;
+}
+
+QList<Summary> selectEnded(Database &database, const QString &rest, const QVariantList &values)
+{
+    QList<Summary> found;
+    for (const QVariantList &row : database.rows(
+             "SELECT id, game, mode, ended_at, assisted, chosen_seed, number, abandoned FROM " +
+                 rest,
+             values)) {
+        Summary &match = found.emplace_back(summaryFrom(row));
+        match.number = row[6].toLongLong();
+        match.abandoned = row[7].toBool();
+        match.people = partsFrom(
+            database.rows("SELECT seat, player, name, outcome, figures FROM results LEFT JOIN "
+                          "players ON id = player WHERE match = ? ORDER BY seat",
+                          {match.number}));
+    }
+    return found;
+}
+
+bool hasEnded(Database &database, const QString &id)
+{
+    return database.value("SELECT 1 FROM matches WHERE id = ?", {id}).isValid();
+}
+
+void insertEnded(Database &database, const Summary &match, const QByteArray &record)
+{
+    database.run("INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 {match.id, match.game, match.mode, match.assisted, match.chosenSeed,
+                  match.abandoned, QDateTime::currentMSecsSinceEpoch(), record});
+    const QVariant number = database.value("SELECT last_insert_rowid()");
+    for (const Part &part : match.people) {
+        database.run("INSERT INTO results VALUES (?, ?, ?, ?, ?)",
+                     {number, part.seat.index, orNull(part.player),
+                      static_cast<int>(part.result.outcome),
+                      standings::toText(part.result.figures)});
+        if (part.player != noPlayer) {
+            standings::count(database, part.player, match.game, match.mode, part.result,
+                             match.assisted || match.chosenSeed);
+        }
+    }
+}
+
+void insertSave(Database &database, const Summary &save, const QByteArray &record)
+{
+    // Only after a restored backup can another match hold the slot. It stays in the history.
+    for (const Summary &other : selectSaves(database, "WHERE slot = ?", {save.slot}))
+        abandon(database, other.id);
+    database.run("INSERT INTO saves VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 {save.id, save.slot, save.game, save.mode, save.moves, save.assisted,
+                  save.chosenSeed, QDateTime::currentMSecsSinceEpoch(), record});
+    for (const Part &part : save.people) {
+        database.run("INSERT INTO save_seats VALUES (?, ?, ?)",
+                     {save.id, part.seat.index, orNull(part.player)});
+    }
+}
+
+} // namespace
+
+QString slotOf(const QString &game, const QList<Participant> &seats)
+{
+    QStringList people;
+    for (const Participant &seat : seats) {
+        if (!seat.isComputer())
+            people.append(QString::number(seat.player));
+    }
+    people.sort();
+    return game + u':' + people.join(u',');
+}
+
+void store(Database &database, const Record &record, const QString &mode)
+{
+    const QByteArray bytes = writeRecord(record);
+    database.transaction([&] {
+        database.run("DELETE FROM saves WHERE id = ?", {record.id});
+        if (hasEnded(database, record.id))
+            return;
+        const Summary match{.id = record.id,
+                            .game = record.game,
+                            .mode = mode,
+                            .assisted = record.assisted,
+                            .chosenSeed = record.chosenSeed,
+                            .people = partsOf(database, record),
+                            .slot = slotOf(record.game, record.seats),
+                            .moves = record.commands.size()};
+        if (record.result)
+            insertEnded(database, match, bytes);
+        else
+            insertSave(database, match, bytes);
+    });
+}
+
+void abandon(Database &database, const QString &id)
+{
+    database.transaction([&] {
+        for (Summary &save : selectSaves(database, "WHERE id = ?", {id})) {
+            const QVariant record = database.value("SELECT record FROM saves WHERE id = ?", {id});
+            save.abandoned = true;
+            if (save.moves > 0)
+                insertEnded(database, save, record.toByteArray());
+        }
+        database.run("DELETE FROM saves WHERE id = ?", {id});
+    });
+}
+
+QList<Summary> unfinished(Database &database)
+{
+    return selectSaves(database, "ORDER BY saved_at DESC", {});
+}
+
+QList<Summary> ended(Database &database, const Filter &filter)
+{
+    const bool everyone = filter.player == noPlayer;
+    const QString order = everyone ? "number" : "match";
+    QString rest =
+        everyone ? "matches WHERE" : "results JOIN matches ON number = match WHERE player = ? AND";
+    QVariantList values = everyone ? QVariantList() : QVariantList{filter.player};
+    if (!filter.game.isEmpty()) {
+        rest += " game = ? AND mode = ? AND";
+        values << filter.game << filter.mode;
+    }
+    return selectEnded(database, rest + QString(" %1 < ? ORDER BY %1 DESC LIMIT ?").arg(order),
+                       values << filter.before << filter.most);
+}
+
+Record load(Database &database, const QString &id)
+{
+    const QVariant bytes = database.value(
+        "SELECT record FROM saves WHERE id = ? UNION ALL SELECT record FROM matches WHERE id = ?",
+        {id, id});
+    const QList<Summary> found = selectSaves(database, "WHERE id = ?", {id}) +
+                                 selectEnded(database, "matches WHERE id = ?", {id});
+    if (found.isEmpty())
+        throw Error(Database::tr("That match is no longer stored."));
+    Record record = readRecord(bytes.toByteArray());
+    for (const Part &part : found.first().people) {
+        if (part.player != noPlayer && part.seat.index >= 0 &&
+            part.seat.index < record.seats.size())
+            record.seats[part.seat.index] = Player{part.player, part.name}.seated();
+    }
+    return record;
+}
+
+Record loadUnfinished(Database &database, const QString &id)
+{
+    if (hasEnded(database, id))
+        throw Error(Database::tr("That match has ended already."));
+    return load(database, id);
+}
+
+} // namespace sobremesa::matches

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/match/record.h"
+#include "core/storage/database.h"
+
+#include <QDateTime>
+
+#include <limits>
+
+// The tables of unfinished matches (saves) and of those that have ended.
+namespace sobremesa::matches {
+
+/// One person's part in a match. A guest has no id and no name.
+struct Part {
+    Seat seat;
+    PlayerId player = noPlayer;
+    QString name;
+    SeatResult result;
+};
+
+/// A match as lists show it, without reading its record.
+struct Summary {
+    QString id;
+    QString game;
+    QString mode;
+    QDateTime time;
+    bool assisted = false;
+    bool chosenSeed = false;
+    QList<Part> people;
+
+    QString slot;  ///< Of a save.
+    int moves = 0; ///< Of a save.
+
+    qint64 number = 0; ///< Of an ended match; later ones have higher numbers.
+    bool abandoned = false;
+};
+
+/// A slot holds the one unfinished match of a game and a set of people, whatever their seats.
+QString slotOf(const QString &game, const QList<Participant> &seats);
+
+/// Saves an unfinished match. A finished one gets its results, once, and loses its save, all in
+/// one transaction.
+void store(Database &database, const Record &record, const QString &mode);
+
+/// Removes a save. Once a move was made, it is a loss for each person in it.
+void abandon(Database &database, const QString &id);
+
+/// The latest first.
+QList<Summary> unfinished(Database &database);
+
+struct Filter {
+    PlayerId player = noPlayer; ///< Or everyone.
+    QString game;               ///< Or every game and mode.
+    QString mode;
+    qint64 before = std::numeric_limits<qint64>::max(); ///< A match's number, for paging.
+    int most = 100;
+};
+/// The latest first.
+QList<Summary> ended(Database &database, const Filter &filter);
+
+/// Of a saved or an ended match, with its people's ids and present names. Throws Error.
+Record load(Database &database, const QString &id);
+/// Also throws if the match has ended, as it may have in another window.
+Record loadUnfinished(Database &database, const QString &id);
+
+} // namespace sobremesa::matches

@@ -1,0 +1,67 @@
+#include "core/text/language.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QLibraryInfo>
+#include <QRegularExpression>
+
+namespace sobremesa {
+namespace {
+
+QString translationOf(const QString &code)
+{
+    return ":/translations/sobremesa_" + code + ".qm";
+}
+
+} // namespace
+
+QStringList Language::available()
+{
+    QStringList codes;
+    for (const QFileInfo &file : QDir(":/translations").entryInfoList(QDir::Files, QDir::Name))
+        codes.append(file.baseName().section(u'_', 1));
+    return codes;
+}
+
+QString Language::forLocale(const QString &localeName)
+{
+    static const QRegularExpression afterLanguage("[-_.@].*");
+    const QString code = QString(localeName).remove(afterLanguage).toLower();
+    return available().contains(code) ? code : "en";
+}
+
+QString Language::forSystem()
+{
+    return forLocale(QLocale::system().uiLanguages().value(0));
+}
+
+QString Language::nativeName(const QString &code)
+{
+    QTranslator translator;
+    if (!translator.load(translationOf(code)))
+        return code;
+    //: The name of the language of this translation, in that language.
+    constexpr auto name = QT_TRANSLATE_NOOP("Language", "English");
+    const QString translated = translator.translate("Language", name);
+    return translated.isEmpty() ? name : translated;
+}
+
+void Language::setCode(const QString &code)
+{
+    if (code == m_code)
+        return;
+    m_code = code;
+    // A Mexican system keeps its own way of writing numbers and dates in Spanish.
+    const QLocale system = QLocale::system();
+    QLocale::setDefault(system.language() == QLocale(code).language() ? system : QLocale(code));
+
+    QCoreApplication::removeTranslator(&m_ours);
+    QCoreApplication::removeTranslator(&m_qts);
+    if (m_qts.load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QCoreApplication::installTranslator(&m_qts);
+    if (m_ours.load(translationOf(code)))
+        QCoreApplication::installTranslator(&m_ours);
+    emit changed();
+}
+
+} // namespace sobremesa

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QString>
+
+namespace sobremesa {
+
+constexpr int longestName = 80; ///< In Unicode code points.
+
+/// The name as it is stored: NFC, trimmed, with single spaces. Throws Error if it is no name.
+QString cleanName(const QString &typed);
+
+/// Equal for names that differ only in case or spacing. Accents count: Peña is not Pena.
+QString nameKey(const QString &name);
+
+/// For searching, where "pena" should find Peña.
+QString searchKey(const QString &text);
+
+} // namespace sobremesa

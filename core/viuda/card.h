@@ -1,0 +1,68 @@
+#pragma once
+
+#include <QString>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+namespace sobremesa::viuda {
+
+enum class Rank : std::uint8_t {
+    Two,
+    Three,
+    Four,
+    Five,
+    Six,
+    Seven,
+    Eight,
+    Nine,
+    Ten,
+    Jack,
+    Queen,
+    King,
+    Ace
+};
+enum class Suit : std::uint8_t { Clubs, Diamonds, Hearts, Spades };
+
+constexpr int rankCount = 13;
+constexpr int suitCount = 4;
+constexpr int deckSize = rankCount * suitCount;
+constexpr int handSize = 5;
+
+class Card
+{
+public:
+    constexpr Card() = default;
+    constexpr Card(Rank rank, Suit suit)
+        : Card(static_cast<int>(rank) * suitCount + static_cast<int>(suit))
+    {}
+    /// From 0 to 51, by rank and then by suit.
+    constexpr explicit Card(int index) : m_index(static_cast<std::uint8_t>(index)) {}
+
+    [[nodiscard]] constexpr int index() const { return m_index; }
+    [[nodiscard]] constexpr Rank rank() const { return static_cast<Rank>(m_index / suitCount); }
+    [[nodiscard]] constexpr Suit suit() const { return static_cast<Suit>(m_index % suitCount); }
+
+    /// Such as "Td".
+    [[nodiscard]] QString text() const;
+
+    bool operator==(const Card &) const = default;
+
+private:
+    std::uint8_t m_index = 0;
+};
+
+using Hand = std::array<Card, handSize>;
+
+/// The wild rank, if there is one.
+using Wild = std::optional<Rank>;
+
+/// One of "23456789TJQKA" in either case, or "10".
+std::optional<Rank> parseRank(QStringView text);
+std::optional<Card> parseCard(QStringView text);
+
+/// Five different cards, such as "2c 9h 9d 4s 4c". Throws Error.
+Hand parseHand(const QString &text);
+
+} // namespace sobremesa::viuda

@@ -1,0 +1,160 @@
+#pragma once
+
+#include "core/match/random.h"
+#include "core/match/seat.h"
+#include "core/viuda/strength.h"
+
+#include <variant>
+
+namespace sobremesa::viuda {
+
+constexpr int fewestSeats = 2;
+constexpr int mostSeats = 5;
+constexpr int mostChips = 10;
+constexpr int lastLap = 10;
+
+template <typename T>
+using PerSeat = std::array<T, mostSeats>;
+
+/// The defaults are the standard table; the rest are house rules.
+struct Setup {
+    int seats = 4;
+    int chips = 3;
+    bool wilds = true;
+    bool knockAfterSwap = false;
+    bool wholeHandSwap = false;
+
+    bool operator==(const Setup &) const = default;
+};
+
+enum class Phase : std::uint8_t { FaceDown, FaceUp, Showdown, Over };
+
+/// What everyone at the table knows, cards aside.
+struct Table {
+    Setup setup;
+    Phase phase = Phase::FaceDown;
+    int round = 1;
+    Seat dealer;
+    Seat turn;
+    PerSeat<int> chips{};
+    int passes = 0; ///< In a row.
+    int faceUpTurns = 0;
+    std::optional<Seat> knocker;
+
+    [[nodiscard]] bool isIn(Seat seat) const { return chips[seat.index] > 0; }
+    [[nodiscard]] int playersIn() const;
+    /// The next player who is still in.
+    [[nodiscard]] Seat rightOf(Seat seat) const;
+    /// The face-up lap in play, from 1.
+    [[nodiscard]] int lap() const { return faceUpTurns / playersIn() + 1; }
+    [[nodiscard]] Wild wild() const;
+    [[nodiscard]] bool isPlaying() const
+    {
+        return phase == Phase::FaceDown || phase == Phase::FaceUp;
+    }
+
+    bool operator==(const Table &) const = default;
+};
+
+struct State {
+    Table table;
+    PerSeat<Hand> hands{};
+    Hand middle{};
+    Random deck;
+
+    bool operator==(const State &) const = default;
+};
+
+/// What one seat knows.
+struct View {
+    Table table;
+    Seat seat;
+    std::optional<Hand> hand;   ///< Nothing for a player who is out.
+    std::optional<Hand> middle; ///< Nothing while the widow is face down.
+
+    bool operator==(const View &) const = default;
+};
+
+// Commands. All but the last are for the seat whose turn it is.
+struct TakeWidow {
+};
+struct Pass {
+};
+struct Swap {
+    Card give;
+    Card take;
+    bool thenKnock = false;
+};
+struct SwapAll {
+    bool thenKnock = false;
+};
+struct Knock {
+};
+struct Deal {
+};
+using Command = std::variant<TakeWidow, Pass, Swap, SwapAll, Knock, Deal>;
+
+enum class Refusal : std::uint8_t {
+    GameOver,
+    RoundOver,
+    RoundInPlay,
+    WidowIsFaceDown,
+    WidowIsFaceUp,
+    MustSwap,
+    NotInHand,
+    NotInMiddle,
+    NeedsHouseRule,
+};
+
+// Events. None holds a card that anyone at the table has not seen.
+struct Dealt {
+    int round = 1;
+    Seat dealer;
+    Wild wild;
+};
+struct TookWidow {
+    Seat seat;
+    Hand left;
+};
+struct Passed {
+    Seat seat;
+};
+struct WidowTurned {
+    Hand widow;
+};
+struct Swapped {
+    Seat seat;
+    Card gave;
+    Card took;
+};
+struct SwappedAll {
+    Seat seat;
+    Hand gave;
+    Hand took;
+};
+struct Knocked {
+    Seat seat;
+};
+struct LastLapBegan {
+};
+struct Showdown {
+    enum class Cause : std::uint8_t { Knock, AllPassed, LastLapEnded };
+    struct Shown {
+        Hand hand;
+        Strength strength;
+        bool lostChip = false;
+    };
+
+    Cause cause = Cause::Knock;
+    PerSeat<std::optional<Shown>> seats{}; ///< Nothing for those who were already out.
+};
+struct WentOut {
+    Seat seat;
+};
+struct Won {
+    Seat seat;
+};
+using Event = std::variant<Dealt, TookWidow, Passed, WidowTurned, Swapped, SwappedAll, Knocked,
+                           LastLapBegan, Showdown, WentOut, Won>;
+
+} // namespace sobremesa::viuda

@@ -1,0 +1,55 @@
+# shellcheck shell=bash
+# What the other scripts share: installing packages, and building. Source it; do not run it.
+
+root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
+build=${SOBREMESA_BUILD_DIR:-$root/build}
+
+build_packages=(
+    cmake g++ ninja-build libgl-dev qt6-base-dev qt6-multimedia-dev qt6-tools-dev
+    qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins libqt6sql6-sqlite
+    fonts-dejavu-core
+)
+
+# install_packages NAME...: installs those of these Debian packages that are missing.
+install_packages() {
+    if ! command -v dpkg-query >/dev/null; then
+        return 0 # Not Debian: CMake names whatever is missing.
+    fi
+    local name missing=() as_root=()
+    for name in "$@"; do
+        if [[ $(dpkg-query -W -f '${db:Status-Status}' "$name" 2>/dev/null) != installed* ]]; then
+            missing+=("$name")
+        fi
+    done
+    ((${#missing[@]} > 0)) || return 0
+    echo "Installing: ${missing[*]}" >&2
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq >&2 || echo "Going on with the package lists at hand." >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# configure [CMAKE ARGUMENT...]: only the first time, unless there are arguments.
+configure() {
+    install_packages "${build_packages[@]}"
+    local generator=()
+    if [[ ! -f $build/CMakeCache.txt ]] && command -v ninja >/dev/null; then
+        generator=(-G Ninja)
+    fi
+    if (($# > 0)) || [[ ! -f $build/build.ninja && ! -f $build/Makefile ]]; then
+        cmake -S "$root" -B "$build" --log-level=WARNING "${generator[@]}" "$@" >&2
+    fi
+}
+
+# build_targets TARGET...: its output goes to standard error, to leave the program's own clean.
+build_targets() {
+    # shellcheck disable=SC2119
+    configure
+    cmake --build "$build" --parallel "$(nproc)" --target "$@" >&2
+}

@@ -1,0 +1,37 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+# Qt also defines each folder's path, which would keep folders from sharing precompiled headers.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+
+sobremesa_precompile(core_test Qt6::Test ${core_headers} <QSignalSpy> <QTemporaryDir> <QTest>)
+sobremesa_precompile(ui_test "Qt6::Test;Qt6::Widgets;Qt6::Multimedia;Qt6::Sql"
+    ${ui_headers} <QSignalSpy> <QTemporaryDir> <QTest>)
+
+add_subdirectory(support)
+
+# sobremesa_suites(<program> LAYER core|ui LINKS <targets>): every source of this folder makes one
+# program, in which each NAME_test.cpp is a suite that ctest runs as "<program>.NAME".
+function(sobremesa_suites program)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" LAYER LINKS)
+    file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
+    sobremesa_target(test_${program} PROGRAM LAYER ${arg_LAYER}_test SOURCES ${sources}
+        LINKS test_${arg_LAYER}_support ${arg_LINKS})
+    add_dependencies(test_${program} sobremesa-cli)
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    list(TRANSFORM sources REPLACE "_test\\.cpp$" "")
+    foreach(suite ${sources})
+        add_test(NAME ${program}.${suite} COMMAND test_${program} ${suite})
+        set_tests_properties(${program}.${suite} PROPERTIES TIMEOUT 900)
+    endforeach()
+endfunction()
+
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
+    app/CMakeLists.txt core/*/CMakeLists.txt ui/*/CMakeLists.txt)
+foreach(folder ${folders})
+    get_filename_component(folder "${folder}" DIRECTORY)
+    get_filename_component(leaf "${folder}" NAME)
+    if(NOT ONLY OR leaf IN_LIST ONLY OR NOT leaf IN_LIST SOBREMESA_GAMES)
+    add_subdirectory(${folder})
+    endif()
+endforeach()
+
+add_subdirectory(bench)

@@ -1,0 +1,171 @@
+#include "tests/support/window.h"
+
+#include "ui/shell/game_tab.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QPlainTextEdit>
+#include <QTabWidget>
+
+namespace sobremesa::test {
+
+Window::Window(const QString &folder) : m_folder(folder.isEmpty() ? m_temporary.path() : folder)
+{
+    language().setCode("en");
+    open();
+    m_cabinet->preferences.setPacePercent(0);
+}
+
+Window::~Window() = default;
+
+void Window::open()
+{
+    m_cabinet = std::make_unique<Cabinet>(DataFolder(m_folder), language());
+    m_cabinet->window.resize(1024, 600);
+    m_cabinet->window.show();
+    m_cabinet->window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&m_cabinet->window))
+        throw Error("The window did not open.");
+    settle();
+}
+
+void Window::restart()
+{
+    m_cabinet->window.close();
+    m_cabinet.reset();
+    open();
+}
+
+void Window::openGame(const QString &id, std::optional<Seed> seed)
+{
+    if (seed)
+        m_cabinet->window.setNextSeed(*seed);
+    m_cabinet->window.showGame(id);
+    settle();
+}
+
+Player Window::playAs(const QString &name)
+{
+    Player player = m_cabinet->roster.add(name);
+    m_cabinet->preferences.setCurrentPlayer(player.id);
+    return player;
+}
+
+void Window::continueSaved()
+{
+    get<QTabWidget>("tabs").setCurrentIndex(0);
+    settle();
+    click("resume");
+}
+
+void Window::switchLanguage(const QString &code)
+{
+    m_cabinet->window.findChild<QAction *>("language_" + code)->trigger();
+    settle();
+}
+
+Match *Window::currentMatch() const
+{
+    const auto *tab = find<GameTab>();
+    return tab == nullptr ? nullptr : tab->match();
+}
+
+QList<matches::Summary> Window::ended() const
+{
+    return m_cabinet->store.call([](Database &database) { return matches::ended(database, {}); });
+}
+
+QString Window::text(const QString &name) const
+{
+    return textOf(get(name));
+}
+
+QString Window::allText() const
+{
+    QStringList lines;
+    for (const QWidget *widget : m_cabinet->window.findChildren<QWidget *>()) {
+        if (widget->isVisible() && !textOf(*widget).isEmpty())
+            lines.append(textOf(*widget));
+    }
+    return lines.join(u'\n');
+}
+
+void Window::click(const QString &name) const
+{
+    test::click(get(name));
+}
+
+void Window::clickText(const QString &text) const
+{
+    for (QAbstractButton *button : m_cabinet->window.findChildren<QAbstractButton *>()) {
+        if (button->isVisible() && button->text().remove(u'&') == text) {
+            test::click(*button);
+            return;
+        }
+    }
+    throw Error("No button in sight says " + text);
+}
+
+void Window::choose(const QString &name, const QString &entry) const
+{
+    auto &box = get<QComboBox>(name);
+    QTest::keyClick(&box, Qt::Key_Home);
+    if (box.findText(entry) < 0)
+        throw Error(name + " does not offer " + entry);
+    for (int presses = box.findText(entry); presses > 0; --presses)
+        QTest::keyClick(&box, Qt::Key_Down);
+    settle();
+}
+
+QWidget *Window::focused() const
+{
+    QWidget *top = QApplication::activeModalWidget();
+    top = top != nullptr ? top : &m_cabinet->window;
+    return top->focusWidget() != nullptr ? top->focusWidget() : top;
+}
+
+void Window::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const
+{
+    QTest::keyClick(focused(), key, modifiers);
+    settle();
+}
+
+void Window::type(const QString &text) const
+{
+    for (const QChar character : text) {
+        const auto key = static_cast<Qt::Key>(character.toUpper().unicode());
+        QTest::sendKeyEvent(QTest::Click, focused(), key, QString(character), Qt::NoModifier);
+    }
+    settle();
+}
+
+void Window::settle()
+{
+    for (int turn = 0; turn < 3; ++turn) {
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+}
+
+QString textOf(const QWidget &widget)
+{
+    QString text = widget.property("text").toString();
+    if (const auto *log = qobject_cast<const QPlainTextEdit *>(&widget))
+        text = log->toPlainText();
+    if (const auto *box = qobject_cast<const QComboBox *>(&widget))
+        text = box->currentText();
+    return text.isEmpty() && !widget.inherits("QLineEdit") ? widget.accessibleName() : text;
+}
+
+void click(QWidget &widget)
+{
+    if (!widget.isEnabled())
+        throw Error("This widget is disabled: " + widget.objectName());
+    // A check box may be stretched well past the end of its text.
+    const bool isBox = widget.inherits("QCheckBox") || widget.inherits("QRadioButton");
+    QTest::mouseClick(&widget, Qt::LeftButton, {},
+                      isBox ? QPoint(8, widget.height() / 2) : widget.rect().center());
+    Window::settle();
+}
+
+} // namespace sobremesa::test

@@ -1,0 +1,65 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>ClassFile</name>
+    <message numerus="yes">
+        <source>%n player(s) added.</source>
+        <translation>
+            <numerusform>%n player added.</numerusform>
+            <numerusform>%n players added.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n already in the roster.</source>
+        <translation>
+            <numerusform>%n was in the roster already.</numerusform>
+            <numerusform>%n were in the roster already.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n name(s) repeated in the file, counted once: %1</source>
+        <translation>
+            <numerusform>%n name is repeated in the file, and was counted once: %1</numerusform>
+            <numerusform>%n names are repeated in the file, and were counted once: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message numerus="yes">
+        <source>A valid match of %1, with %Ln move(s).</source>
+        <translation>
+            <numerusform>A valid match of %1, with %Ln move.</numerusform>
+            <numerusform>A valid match of %1, with %Ln moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::Match</name>
+    <message numerus="yes">
+        <source>This game cannot be played with %n seat(s).</source>
+        <translation>
+            <numerusform>This game cannot be played with %n seat.</numerusform>
+            <numerusform>This game cannot be played with %n seats.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::PlayersPage</name>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln result</numerusform>
+            <numerusform>%Ln results</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unfinished match(es)</source>
+        <translation>
+            <numerusform>%Ln unfinished match</numerusform>
+            <numerusform>%Ln unfinished matches</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,1469 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>There is no option “%1”. Try --help.</source>
+        <translation>No existe la opción «%1». Prueba con --help.</translation>
+    </message>
+    <message>
+        <source>The option --%1 is required.</source>
+        <translation>Falta la opción --%1.</translation>
+    </message>
+    <message>
+        <source>The option --%1 cannot be empty.</source>
+        <translation>La opción --%1 no puede estar vacía.</translation>
+    </message>
+    <message>
+        <source>--%1 must be one of %2, not “%3”.</source>
+        <translation>--%1 debe ser uno de estos valores: %2; no «%3».</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 debe ser un número entero de %2 a %3, no «%4».</translation>
+    </message>
+    <message>
+        <source>  --lang es|en     the language
+  --data-dir DIR   keep players, matches and settings in this folder
+  --version        show the version
+  --help           show this help
+</source>
+        <translation>  --lang es|en     el idioma
+  --data-dir DIR   guarda jugadores, partidas y ajustes en esta carpeta
+  --version        muestra la versión
+  --help           muestra esta ayuda
+</translation>
+    </message>
+</context>
+<context>
+    <name>Avatar</name>
+    <message>
+        <source>Guest</source>
+        <translation>Visita</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computadora</translation>
+    </message>
+    <message>
+        <source>Guest %1</source>
+        <translation>Visita %1</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Gato</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Estrella</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Pez</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Flor</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Luna</translation>
+    </message>
+    <message>
+        <source>Cactus</source>
+        <translation>Cactus</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>Pájaro</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Corazón</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Mariposa</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>Rayo</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <source>Clay</source>
+        <translation>Barro</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Turquesa</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Ciruela</translation>
+    </message>
+    <message>
+        <source>Ochre</source>
+        <translation>Ocre</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Café</translation>
+    </message>
+</context>
+<context>
+    <name>Cards</name>
+    <message>
+        <source>“%1” is not a card. Write a rank and a suit, as in Ah or 7c.</source>
+        <translation>«%1» no es una carta. Escribe un valor y un palo, como Ah o 7c.</translation>
+    </message>
+    <message>
+        <source>The card %1 appears twice.</source>
+        <translation>La carta %1 aparece dos veces.</translation>
+    </message>
+    <message>
+        <source>A hand has five cards, not %1.</source>
+        <translation>Una mano tiene cinco cartas, no %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassFile</name>
+    <message>
+        <source>No column is headed “name”, “student”, “nombre” or “alumno”.</source>
+        <translation>Ninguna columna se titula «nombre», «alumno», «name» ni «student».</translation>
+    </message>
+    <message>
+        <source>Line %1 has several columns, but none is headed “name”, “student”, “nombre” or “alumno”.</source>
+        <translation>La línea %1 tiene varias columnas, pero ninguna se titula «nombre», «alumno», «name» ni «student».</translation>
+    </message>
+    <message>
+        <source>It has more cells than the header.</source>
+        <translation>Tiene más celdas que el encabezado.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>The file has no names.</source>
+        <translation>El archivo no tiene nombres.</translation>
+    </message>
+    <message>
+        <source>The file has more names than the limit of %L1.</source>
+        <translation>El archivo supera el límite de %L1 nombres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) added.</source>
+        <translation>
+            <numerusform>Se añadió %n persona.</numerusform>
+            <numerusform>Se añadieron %n personas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n already in the roster.</source>
+        <translation>
+            <numerusform>%n ya estaba en la lista.</numerusform>
+            <numerusform>%n ya estaban en la lista.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n name(s) repeated in the file, counted once: %1</source>
+        <translation>
+            <numerusform>%n nombre se repite en el archivo y se contó una vez: %1</numerusform>
+            <numerusform>%n nombres se repiten en el archivo y se contaron una vez: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Seed: %1</source>
+        <translation>Semilla: %1</translation>
+    </message>
+    <message>
+        <source>Usage: sobremesa-cli COMMAND [OPTIONS]
+
+Commands:
+</source>
+        <translation>Uso: sobremesa-cli ORDEN [OPCIONES]
+
+Órdenes:
+</translation>
+    </message>
+    <message>
+        <source>
+Options:
+  --json           print one JSON object
+</source>
+        <translation>
+Opciones:
+  --json           escribe un solo objeto JSON
+</translation>
+    </message>
+    <message>
+        <source>No command was given. Try --help.</source>
+        <translation>Falta la orden. Prueba con --help.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. Try --help.</source>
+        <translation>No existe la orden «%1». Prueba con --help.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. Try: %2.</source>
+        <translation>No existe la orden «%1». Prueba con: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is missing. Usage: %2</source>
+        <translation>Falta %1. Uso: %2</translation>
+    </message>
+    <message>
+        <source>The argument “%1” is one too many. Usage: %2</source>
+        <translation>Sobra el argumento «%1». Uso: %2</translation>
+    </message>
+    <message>
+        <source>“%1” takes no option --%2.</source>
+        <translation>«%1» no admite la opción --%2.</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>No se pudo escribir la salida.</translation>
+    </message>
+    <message>
+        <source>Show a field: * mine, @ start, ^ obstacle, # scenery.</source>
+        <translation>Muestra un campo: * mina, @ salida, ^ obstáculo, # paisaje.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>Rounds played: %L1</source>
+        <translation>Rondas jugadas: %L1</translation>
+    </message>
+    <message>
+        <source>Bankrupt: %1</source>
+        <translation>En bancarrota: %1</translation>
+    </message>
+    <message>
+        <source>Nobody is bankrupt. With --then-inflation the game goes on until someone is.</source>
+        <translation>Nadie ha quebrado. Con --then-inflation la partida sigue hasta que alguien quiebre.</translation>
+    </message>
+    <message>
+        <source>Richest: %1</source>
+        <translation>Mayor fortuna: %1</translation>
+    </message>
+    <message>
+        <source>Round %L1. %2</source>
+        <translation>Ronda %L1. %2</translation>
+    </message>
+    <message>
+        <source>Every turn of the ledger agrees with the rules.</source>
+        <translation>Todos los turnos del libro de cuentas cumplen las reglas.</translation>
+    </message>
+    <message>
+        <source>Play one game, turn by turn, or check a written ledger.</source>
+        <translation>Juega una partida, turno a turno, o revisa un libro de cuentas.</translation>
+    </message>
+    <message>
+        <source>The secret must be four digits, not “%1”.</source>
+        <translation>El secreto debe tener cuatro cifras, no «%1».</translation>
+    </message>
+    <message>
+        <source>The guess must be four digits, not “%1”.</source>
+        <translation>El intento debe tener cuatro cifras, no «%1».</translation>
+    </message>
+    <message>
+        <source>The secret %1 has a repeated digit.</source>
+        <translation>El secreto %1 tiene una cifra repetida.</translation>
+    </message>
+    <message>
+        <source>Dead: %1. Wounded: %2.</source>
+        <translation>Muertos: %1. Heridos: %2.</translation>
+    </message>
+    <message>
+        <source>The guess repeats a digit: a life is lost, with no counts.</source>
+        <translation>El intento repite una cifra: se pierde una vida y no hay conteo.</translation>
+    </message>
+    <message>
+        <source>Count the dead and the wounded of a guess.</source>
+        <translation>Cuenta los muertos y los heridos de un intento.</translation>
+    </message>
+    <message>
+        <source>Seat %1, %2: lost.</source>
+        <translation>Asiento %1, %2: perdió.</translation>
+    </message>
+    <message>
+        <source>Seat %1, %2: drew.</source>
+        <translation>Asiento %1, %2: empató.</translation>
+    </message>
+    <message>
+        <source>Seat %1, %2: won.</source>
+        <translation>Asiento %1, %2: ganó.</translation>
+    </message>
+    <message>
+        <source>computer</source>
+        <translation>computadora</translation>
+    </message>
+    <message>
+        <source>guest</source>
+        <translation>visita</translation>
+    </message>
+    <message numerus="yes">
+        <source>A valid match of %1, with %Ln move(s).</source>
+        <translation>
+            <numerusform>Partida válida de %1, con %Ln jugada.</numerusform>
+            <numerusform>Partida válida de %1, con %Ln jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not finished.</source>
+        <translation>No ha terminado.</translation>
+    </message>
+    <message>
+        <source>Check a match file, and show its result.</source>
+        <translation>Comprueba el archivo de una partida y muestra su resultado.</translation>
+    </message>
+    <message>
+        <source>The database was damaged, and has been set aside as “%1”.</source>
+        <translation>La base de datos estaba dañada y se apartó como «%1».</translation>
+    </message>
+    <message>
+        <source>“roster restore” brings back the backup of %1.</source>
+        <translation>«roster restore» recupera la copia de seguridad del %1.</translation>
+    </message>
+    <message>
+        <source>%1 is now in the roster.</source>
+        <translation>%1 ya forma parte de la lista.</translation>
+    </message>
+    <message>
+        <source>%1 was in the roster already.</source>
+        <translation>%1 ya estaba en la lista.</translation>
+    </message>
+    <message>
+        <source>The roster was written to “%1”.</source>
+        <translation>La lista se guardó en «%1».</translation>
+    </message>
+    <message>
+        <source>Add a player.</source>
+        <translation>Añade a una persona a la lista.</translation>
+    </message>
+    <message>
+        <source>List the players.</source>
+        <translation>Muestra la lista de jugadores.</translation>
+    </message>
+    <message>
+        <source>Add the names of a class list in CSV.</source>
+        <translation>Añade los nombres de una lista de clase en CSV.</translation>
+    </message>
+    <message>
+        <source>Write the players and their results as CSV.</source>
+        <translation>Guarda los jugadores y sus resultados en CSV.</translation>
+    </message>
+    <message>
+        <source>Bring back the latest backup, after the database was found damaged.</source>
+        <translation>Recupera la última copia de seguridad, si la base de datos resultó dañada.</translation>
+    </message>
+    <message>
+        <source>--wild must be one of A23456789TJQK, or none, not “%1”.</source>
+        <translation>--wild debe ser uno de A23456789TJQK, o none; no «%1».</translation>
+    </message>
+    <message>
+        <source>The line is too long.</source>
+        <translation>La línea es demasiado larga.</translation>
+    </message>
+    <message>
+        <source>The input is not text.</source>
+        <translation>La entrada no es texto.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>Rank each hand of standard input, such as 2c 9h 9d 4s 4c.</source>
+        <translation>Valora cada mano de la entrada estándar, como 2c 9h 9d 4s 4c.</translation>
+    </message>
+    <message>
+        <source>Count all 2,598,960 hands by kind. RANK is one of A23456789TJQK, or none.</source>
+        <translation>Cuenta las 2.598.960 manos por clase. RANK es uno de A23456789TJQK, o none.</translation>
+    </message>
+</context>
+<context>
+    <name>CsvReader</name>
+    <message>
+        <source>This is a workbook or another file that is not plain text. Save it as CSV in your spreadsheet, and try again.</source>
+        <translation>Esto es un libro de cálculo u otro archivo que no es texto. Guárdalo como CSV en tu hoja de cálculo y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Line %1: a quotation mark is never closed.</source>
+        <translation>Línea %1: hay unas comillas sin cerrar.</translation>
+    </message>
+</context>
+<context>
+    <name>DataFolder</name>
+    <message>
+        <source>“%1” cannot be written to.</source>
+        <translation>No se puede escribir en «%1».</translation>
+    </message>
+    <message>
+        <source>No backup is waiting to be restored.</source>
+        <translation>No hay ninguna copia de seguridad pendiente de recuperar.</translation>
+    </message>
+</context>
+<context>
+    <name>Database</name>
+    <message>
+        <source>The database is damaged.</source>
+        <translation>La base de datos está dañada.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>El disco está lleno.</translation>
+    </message>
+    <message>
+        <source>The disk is full, or it reports an error.</source>
+        <translation>El disco está lleno o da un error.</translation>
+    </message>
+    <message>
+        <source>The data folder cannot be written to.</source>
+        <translation>No se puede escribir en la carpeta de datos.</translation>
+    </message>
+    <message>
+        <source>Another program is keeping the database locked.</source>
+        <translation>Otro programa mantiene bloqueada la base de datos.</translation>
+    </message>
+    <message>
+        <source>Qt’s SQLite driver is missing.</source>
+        <translation>Falta el controlador SQLite de Qt.</translation>
+    </message>
+    <message>
+        <source>That match is no longer stored.</source>
+        <translation>Esa partida ya no está guardada.</translation>
+    </message>
+    <message>
+        <source>That match has ended already.</source>
+        <translation>Esa partida ya terminó.</translation>
+    </message>
+    <message>
+        <source>There is already a player called %1.</source>
+        <translation>Ya hay alguien con el nombre %1.</translation>
+    </message>
+    <message>
+        <source>The data was saved by a newer version of Sobremesa, and has been left untouched. Update Sobremesa to use it.</source>
+        <translation>Los datos se guardaron con una versión más nueva de Sobremesa y se han dejado intactos. Actualiza Sobremesa para usarlos.</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>“%1” is a folder, not a file.</source>
+        <translation>«%1» es una carpeta, no un archivo.</translation>
+    </message>
+    <message>
+        <source>The file “%1” does not exist.</source>
+        <translation>El archivo «%1» no existe.</translation>
+    </message>
+    <message>
+        <source>Cannot read “%1”: %2</source>
+        <translation>No se puede leer «%1»: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is larger than the limit of %2 MiB.</source>
+        <translation>«%1» supera el límite de %2 MiB.</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”: %2</source>
+        <translation>No se puede escribir «%1»: %2</translation>
+    </message>
+</context>
+<context>
+    <name>HomePage</name>
+    <message>
+        <source>Four games for when the plates are cleared.</source>
+        <translation>Cuatro juegos para cuando se recogen los platos.</translation>
+    </message>
+    <message>
+        <source>&amp;Who is playing?</source>
+        <translation>¿&amp;Quién juega?</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation>Quién juega</translation>
+    </message>
+    <message>
+        <source>Continue where you left off</source>
+        <translation>Sigue donde lo dejaste</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>Ver más</translation>
+    </message>
+</context>
+<context>
+    <name>JsonReader</name>
+    <message>
+        <source>The file is not text.</source>
+        <translation>El archivo no es texto.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>El archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>The file is not a JSON object.</source>
+        <translation>El archivo no es un objeto JSON.</translation>
+    </message>
+    <message>
+        <source>The file is cut short.</source>
+        <translation>El archivo está incompleto.</translation>
+    </message>
+    <message>
+        <source>The file is not valid JSON near line %1.</source>
+        <translation>El archivo no es JSON válido cerca de la línea %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>Falta «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” must be an object.</source>
+        <translation>«%1» debe ser un objeto.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list of length %2.</source>
+        <translation>«%1» debe ser una lista de longitud %2.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list of %2 to %3 items.</source>
+        <translation>«%1» debe ser una lista de %2 a %3 elementos.</translation>
+    </message>
+    <message>
+        <source>“%1” must be text, of length %2 at most.</source>
+        <translation>«%1» debe ser un texto de longitud %2 como máximo.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number.</source>
+        <translation>«%1» debe ser un número.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3.</source>
+        <translation>«%1» debe ser un número entero de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>“%1” must be true or false.</source>
+        <translation>«%1» debe ser true o false.</translation>
+    </message>
+    <message>
+        <source>“%1” must be one of: %2.</source>
+        <translation>«%1» debe ser uno de estos valores: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of the language of this translation, in that language.</extracomment>
+        <translation>Español</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>Usage: sobremesa [OPTIONS] [RECORD]
+
+Opens the games, or the match in the file RECORD.
+
+Options:
+  --game NAME      open that game’s tab: %1
+  --seed N         make the next match repeatable
+</source>
+        <translation>Uso: sobremesa [OPCIONES] [PARTIDA]
+
+Abre los juegos, o la partida del archivo PARTIDA.
+
+Opciones:
+  --game NOMBRE    abre la pestaña de ese juego: %1
+  --seed N         hace repetible la próxima partida
+</translation>
+    </message>
+    <message>
+        <source>Only one match can be opened: “%1” is one too many.</source>
+        <translation>Solo se puede abrir una partida: sobra «%1».</translation>
+    </message>
+    <message>
+        <source>The file “%1” does not exist.</source>
+        <translation>El archivo «%1» no existe.</translation>
+    </message>
+</context>
+<context>
+    <name>LayoutCheck</name>
+    <message>
+        <source>The path from cell (%1, %2) is neither level nor upright.</source>
+        <translation>El camino que sale de la casilla (%1, %2) no es horizontal ni vertical.</translation>
+    </message>
+    <message>
+        <source>An enemy’s path is blocked at cell (%1, %2).</source>
+        <translation>El camino de un enemigo está cortado en la casilla (%1, %2).</translation>
+    </message>
+    <message>
+        <source>The start, at cell (%1, %2), is not on ground.</source>
+        <translation>La salida, en la casilla (%1, %2), no está en terreno transitable.</translation>
+    </message>
+    <message>
+        <source>The enemy at cell (%1, %2) is too near the start.</source>
+        <translation>El enemigo de la casilla (%1, %2) está demasiado cerca de la salida.</translation>
+    </message>
+    <message>
+        <source>The enemy at cell (%1, %2) needs a path.</source>
+        <translation>El enemigo de la casilla (%1, %2) necesita un camino.</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Options</source>
+        <translation>&amp;Opciones</translation>
+    </message>
+    <message>
+        <source>&amp;Language · Idioma</source>
+        <translation>&amp;Idioma · Language</translation>
+    </message>
+    <message>
+        <source>&amp;New match</source>
+        <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <source>&amp;Open a match…</source>
+        <translation>&amp;Abrir una partida…</translation>
+    </message>
+    <message>
+        <source>&amp;Export this match…</source>
+        <translation>&amp;Exportar esta partida…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Next tab</source>
+        <translation>Pestaña &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Previous tab</source>
+        <translation>Pestaña &amp;anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Pantalla completa</translation>
+    </message>
+</context>
+<context>
+    <name>MapFile</name>
+    <message>
+        <source>Map %1: no field can be laid on it that needs no guess.</source>
+        <translation>Mapa %1: no admite ningún campo que se resuelva sin adivinar.</translation>
+    </message>
+    <message>
+        <source>The layer “%1” is missing.</source>
+        <translation>Falta la capa «%1».</translation>
+    </message>
+    <message>
+        <source>The layer “%1” must be saved in Tiled’s CSV format.</source>
+        <translation>La capa «%1» debe guardarse en el formato CSV de Tiled.</translation>
+    </message>
+    <message>
+        <source>The layer “%1” has a flipped or unknown tile at cell (%2, %3).</source>
+        <translation>La capa «%1» tiene un patrón volteado o desconocido en la casilla (%2, %3).</translation>
+    </message>
+    <message>
+        <source>An object at pixel (%1, %2) is outside the map.</source>
+        <translation>El objeto del píxel (%1, %2) está fuera del mapa.</translation>
+    </message>
+    <message>
+        <source>There must be one object of type “start”, not %1.</source>
+        <translation>Debe haber un solo objeto de tipo «start», no %1.</translation>
+    </message>
+    <message>
+        <source>It must be 30 × 40 tiles of 16 × 16 pixels.</source>
+        <translation>Debe medir 30 × 40 casillas de 16 × 16 píxeles.</translation>
+    </message>
+    <message>
+        <source>Map %1: %2</source>
+        <translation>Mapa %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>MatchFiles</name>
+    <message>
+        <source>Open a match</source>
+        <translation>Abrir una partida</translation>
+    </message>
+    <message>
+        <source>Sobremesa matches (*.sobremesa *.json)</source>
+        <translation>Partidas de Sobremesa (*.sobremesa *.json)</translation>
+    </message>
+    <message>
+        <source>Export the match</source>
+        <translation>Exportar la partida</translation>
+    </message>
+    <message>
+        <source>The match was not exported.</source>
+        <translation>La partida no se exportó.</translation>
+    </message>
+    <message>
+        <source>Export this unfinished match?</source>
+        <translation>¿Exportar esta partida sin terminar?</translation>
+    </message>
+    <message>
+        <source>The file gives away its secrets, so the match will be marked as assisted and will stay off the leaderboards.</source>
+        <translation>El archivo revela sus secretos, así que la partida se marcará como jugada con ayuda y no entrará en las clasificaciones.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>A name cannot hold control characters.</source>
+        <translation>Un nombre no puede llevar caracteres de control.</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>El nombre no puede quedar vacío.</translation>
+    </message>
+    <message>
+        <source>A name can have %1 characters at most.</source>
+        <translation>Un nombre puede tener %1 caracteres como máximo.</translation>
+    </message>
+</context>
+<context>
+    <name>NewPlayerDialog</name>
+    <message>
+        <source>New player</source>
+        <translation>Añadir a alguien</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerRecord</name>
+    <message>
+        <source>&amp;Player</source>
+        <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+        <source>Totals by game and mode</source>
+        <translation>Totales por juego y modo</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPage</name>
+    <message>
+        <source>A new player’s name</source>
+        <translation>Nombre de quien se une</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Import a class list…</source>
+        <translation>Importar lista de clase…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Avatar</source>
+        <translation>Avatar</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>See their record</source>
+        <translation>Ver su historial</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Eliminar…</translation>
+    </message>
+</context>
+<context>
+    <name>RecordFile</name>
+    <message>
+        <source>Move %1 is not written as a move.</source>
+        <translation>La jugada %1 no está escrita como una jugada.</translation>
+    </message>
+    <message>
+        <source>The match has more moves than the limit of %L1.</source>
+        <translation>La partida supera el límite de %L1 jugadas.</translation>
+    </message>
+    <message>
+        <source>The file is not a Sobremesa match.</source>
+        <translation>El archivo no es una partida de Sobremesa.</translation>
+    </message>
+    <message>
+        <source>The match comes from a newer version of Sobremesa.</source>
+        <translation>La partida viene de una versión más nueva de Sobremesa.</translation>
+    </message>
+    <message>
+        <source>The seed must be a whole number from 0 to 2^64 − 1.</source>
+        <translation>La semilla debe ser un número entero de 0 a 2^64 − 1.</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsPage</name>
+    <message>
+        <source>Leaderboards</source>
+        <translation>Clasificaciones</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>&amp;Modo</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Guests are not ranked. Matches played with hints or a chosen seed stay off the leaderboards.</source>
+        <translation>Las visitas no se clasifican. Las partidas con pistas o con semilla elegida no entran en las clasificaciones.</translation>
+    </message>
+    <message>
+        <source>By player</source>
+        <translation>Por persona</translation>
+    </message>
+    <message>
+        <source>All matches</source>
+        <translation>Todas las partidas</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+</context>
+<context>
+    <name>Replay</name>
+    <message>
+        <source>The match was played with the rules of a newer version of Sobremesa.</source>
+        <translation>La partida se jugó con las reglas de una versión más nueva de Sobremesa.</translation>
+    </message>
+    <message>
+        <source>This version of Sobremesa has no game called “%1”.</source>
+        <translation>Esta versión de Sobremesa no tiene ningún juego llamado «%1».</translation>
+    </message>
+    <message>
+        <source>The moves do not lead to the result that the match states.</source>
+        <translation>Las jugadas no llevan al resultado que declara la partida.</translation>
+    </message>
+    <message>
+        <source>Move %1 (“%2”) is against the rules.</source>
+        <translation>La jugada %1 («%2») va contra las reglas.</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayTab</name>
+    <message>
+        <source>One step back</source>
+        <translation>Un paso atrás</translation>
+    </message>
+    <message>
+        <source>One step forward</source>
+        <translation>Un paso adelante</translation>
+    </message>
+    <message>
+        <source>Position in the match</source>
+        <translation>Punto de la partida</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>This match is not saved, and does not count for the records.</source>
+        <translation>Esta partida no se guarda ni cuenta para los récords.</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Seguir jugando desde aquí</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>SaveCard</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Abandon this match</source>
+        <translation>Abandonar esta partida</translation>
+    </message>
+</context>
+<context>
+    <name>SetupFile</name>
+    <message>
+        <source>The field must be 40 rows of 30 known signs, with one start.</source>
+        <translation>El campo debe tener 40 filas de 30 signos conocidos, con una sola salida.</translation>
+    </message>
+    <message>
+        <source>The field has too little safe ground.</source>
+        <translation>El campo tiene muy poco terreno seguro.</translation>
+    </message>
+</context>
+<context>
+    <name>SlotLock</name>
+    <message>
+        <source>That match is open in another window. Close it there first.</source>
+        <translation>Esa partida está abierta en otra ventana. Ciérrala allí primero.</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>%1 throws %2 and %3, and moves to square %4.</source>
+        <translation>%1 saca %2 y %3, y avanza a la casilla %4.</translation>
+    </message>
+    <message>
+        <source>Salary: %1.</source>
+        <translation>Sueldo: %1.</translation>
+    </message>
+    <message>
+        <source>The rent die shows %1: %2 to %3.</source>
+        <translation>El dado del alquiler marca %1: %2 para %3.</translation>
+    </message>
+    <message>
+        <source>Casualidad: %1 to %2.</source>
+        <translation>Casualidad: %1 para %2.</translation>
+    </message>
+    <message>
+        <source>Only %1 is left to pay with.</source>
+        <translation>Solo le quedan %1 para pagar.</translation>
+    </message>
+</context>
+<context>
+    <name>WrittenLedger</name>
+    <message>
+        <source>The ledger has no column “%1”.</source>
+        <translation>Al libro de cuentas le falta la columna «%1».</translation>
+    </message>
+    <message>
+        <source>The ledger has no turns.</source>
+        <translation>El libro de cuentas no tiene turnos.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: “%3” is not a whole number.</source>
+        <translation>Línea %1, columna %2: «%3» no es un número entero.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: this turn needs a number from 1 to %3.</source>
+        <translation>Línea %1, columna %2: este turno necesita un número de 1 a %3.</translation>
+    </message>
+    <message>
+        <source>Line %1: the game has ended before this turn.</source>
+        <translation>Línea %1: la partida terminó antes de este turno.</translation>
+    </message>
+    <message>
+        <source>Line %1, column payee: Casualidad pays one of the other three players.</source>
+        <translation>Línea %1, columna payee: en Casualidad se paga a uno de los otros tres asientos.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: the ledger says %3, but the rules give %4.</source>
+        <translation>Línea %1, columna %2: el libro dice %3, pero las reglas dan %4.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::GameTab</name>
+    <message>
+        <source>Abandoning it counts as a loss.</source>
+        <translation>Abandonarla cuenta como derrota.</translation>
+    </message>
+    <message>
+        <source>No move has been made, so abandoning it costs nothing.</source>
+        <translation>Aún no hay jugadas, así que abandonarla no cuesta nada.</translation>
+    </message>
+    <message>
+        <source>The match cannot be started.</source>
+        <translation>No se puede empezar la partida.</translation>
+    </message>
+    <message>
+        <source>There is an unfinished match for these players.</source>
+        <translation>Hay una partida sin terminar de estas mismas personas.</translation>
+    </message>
+    <message>
+        <source>Continue it</source>
+        <translation>Continuarla</translation>
+    </message>
+    <message>
+        <source>Abandon it and start anew</source>
+        <translation>Abandonarla y empezar otra</translation>
+    </message>
+    <message>
+        <source>The match cannot be continued.</source>
+        <translation>No se puede continuar la partida.</translation>
+    </message>
+    <message>
+        <source>The match cannot be abandoned.</source>
+        <translation>No se puede abandonar la partida.</translation>
+    </message>
+    <message>
+        <source>Abandon this match of %1?</source>
+        <translation>¿Abandonar esta partida de %1?</translation>
+    </message>
+    <message>
+        <source>Abandon</source>
+        <translation>Abandonar</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::HistoryModel</name>
+    <message>
+        <source>Defeat</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>Abandonada</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminada</translation>
+    </message>
+    <message>
+        <source>Victory: %1</source>
+        <translation>Victoria: %1</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>con ayuda</translation>
+    </message>
+    <message>
+        <source>chosen seed</source>
+        <translation>semilla elegida</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::Leaderboard</name>
+    <message>
+        <source>Player</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Mejor racha</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::MainWindow</name>
+    <message>
+        <source>The match cannot be opened.</source>
+        <translation>No se puede abrir la partida.</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Récords</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::Match</name>
+    <message numerus="yes">
+        <source>This game cannot be played with %n seat(s).</source>
+        <translation>
+            <numerusform>Este juego no se puede jugar con %n asiento.</numerusform>
+            <numerusform>Este juego no se puede jugar con %n asientos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::PlayerBox</name>
+    <message>
+        <source>New player…</source>
+        <translation>Añadir a alguien…</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::PlayerRecord</name>
+    <message>
+        <source>Guests keep no record. Choose a player above.</source>
+        <translation>Las visitas no tienen historial. Elige un nombre arriba.</translation>
+    </message>
+    <message>
+        <source>Nothing yet. Finish a match, and it will appear here.</source>
+        <translation>Todavía no hay nada. Termina una partida y aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Mejor racha</translation>
+    </message>
+    <message>
+        <source>Bests</source>
+        <translation>Mejores marcas</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Latest matches, oldest first (hollow: not won)</source>
+        <translation>Últimas partidas, de antigua a reciente (hueco: no ganada)</translation>
+    </message>
+    <message>
+        <source>Nothing to plot yet.</source>
+        <translation>Todavía no hay nada que dibujar.</translation>
+    </message>
+    <message>
+        <source>A game of pure chance has no progress to plot.</source>
+        <translation>En un juego de puro azar no hay progreso que dibujar.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::PlayersPage</name>
+    <message>
+        <source>Import a class list</source>
+        <translation>Importar una lista de clase</translation>
+    </message>
+    <message>
+        <source>Class lists (*.csv *.txt *.tsv)</source>
+        <translation>Listas de clase (*.csv *.txt *.tsv)</translation>
+    </message>
+    <message>
+        <source>Export the roster</source>
+        <translation>Exportar la lista</translation>
+    </message>
+    <message>
+        <source>players.csv</source>
+        <translation>jugadores.csv</translation>
+    </message>
+    <message>
+        <source>Type a name and press Add, or import a class list. Each player keeps their own matches and records.</source>
+        <translation>Escribe un nombre y pulsa Añadir, o importa una lista de clase. Cada persona conserva sus partidas y sus récords.</translation>
+    </message>
+    <message>
+        <source>No name matches the search.</source>
+        <translation>Ningún nombre coincide con la búsqueda.</translation>
+    </message>
+    <message>
+        <source>Playing now</source>
+        <translation>Jugando ahora</translation>
+    </message>
+    <message>
+        <source>Choose to play</source>
+        <translation>Elegir para jugar</translation>
+    </message>
+    <message>
+        <source>Added.</source>
+        <translation>Nombre añadido.</translation>
+    </message>
+    <message>
+        <source>That name is in the roster already.</source>
+        <translation>Ese nombre ya está en la lista.</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. With the player go:</source>
+        <translation>Esto no se puede deshacer. También se eliminan:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln resultado</numerusform>
+            <numerusform>%Ln resultados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unfinished match(es)</source>
+        <translation>
+            <numerusform>%Ln partida sin terminar</numerusform>
+            <numerusform>%Ln partidas sin terminar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>their bests, streaks and unlocked levels</source>
+        <translation>sus mejores marcas, sus rachas y sus niveles desbloqueados</translation>
+    </message>
+    <message>
+        <source>The player cannot be removed.</source>
+        <translation>No se puede eliminar a esta persona.</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>¿Eliminar a %1?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>The list was not imported, and nothing has changed.</source>
+        <translation>La lista no se importó y nada ha cambiado.</translation>
+    </message>
+    <message>
+        <source>The roster was not exported.</source>
+        <translation>La lista no se exportó.</translation>
+    </message>
+    <message>
+        <source>The roster was saved as “%1”.</source>
+        <translation>La lista se guardó como «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::RecordsPage</name>
+    <message>
+        <source>Finish a match, and you can watch it again from here.</source>
+        <translation>Termina una partida y podrás volver a verla desde aquí.</translation>
+    </message>
+    <message>
+        <source>Nobody is here yet. Choose a player, and finish a match in this mode.</source>
+        <translation>Aún no hay nadie. Elige quién juega y termina una partida en este modo.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::ReplayTab</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::SeatPicker</name>
+    <message>
+        <source>Who plays</source>
+        <translation>Quién juega</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <translation>Asiento %1</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::SettingsMenus</name>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Silenciar</translation>
+    </message>
+    <message>
+        <source>&amp;Speed of play</source>
+        <translation>&amp;Velocidad de juego</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lenta</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Instantánea</translation>
+    </message>
+    <message>
+        <source>Language · Idioma</source>
+        <extracomment>In both languages, so that someone who reads only the other one can find it.</extracomment>
+        <translation>Idioma · Language</translation>
+    </message>
+    <message>
+        <source>Turn the sound on</source>
+        <translation>Activar el sonido</translation>
+    </message>
+    <message>
+        <source>Turn the sound off</source>
+        <translation>Quitar el sonido</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::StorageNotice</name>
+    <message>
+        <source>You can play, but nothing is being saved.</source>
+        <translation>Puedes jugar, pero no se está guardando nada.</translation>
+    </message>
+    <message>
+        <source>The database was damaged, and has been set aside as “%1”.</source>
+        <translation>La base de datos estaba dañada y se apartó como «%1».</translation>
+    </message>
+    <message>
+        <source>The backup of %1 can bring back the players and their records.</source>
+        <translation>La copia de seguridad del %1 puede recuperar los jugadores y sus récords.</translation>
+    </message>
+    <message>
+        <source>Restore the backup</source>
+        <translation>Recuperar la copia</translation>
+    </message>
+    <message>
+        <source>The backup cannot be restored.</source>
+        <translation>No se puede recuperar la copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Empezar de cero</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Entendido</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,3 @@
+foreach(folder common shell ${SOBREMESA_PAGES})
+    add_subdirectory(${folder})
+endforeach()

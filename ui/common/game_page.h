@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/match/match.h"
+#include "ui/common/avatar.h"
+#include "ui/common/page.h"
+#include "ui/common/sound_board.h"
+
+namespace sobremesa {
+
+struct PageServices {
+    PlayerBook &players;
+    Preferences &preferences;
+    SoundBoard &sounds;
+};
+
+struct MatchRequest {
+    QList<Participant> seats;
+    QJsonObject setup;
+    bool seatByLot = false;
+};
+
+/// A game's page. It shows its set-up, or a match that someone else owns and saves.
+class GamePage : public Page
+{
+    Q_OBJECT
+
+public:
+    enum class Role : std::uint8_t {
+        Playing,
+        Watching, ///< A replay makes the moves: no input, and no computer players.
+    };
+
+    explicit GamePage(const PageServices &services);
+
+    /// The match may be at any move. With none, the page shows its set-up.
+    void present(Match *match, Role role = Role::Playing);
+
+    /// A page that is not running makes no move of its own.
+    void setRunning(bool running);
+
+    /// For a replay that moves in real time: how far it is to the next move, from 0 to 1.
+    virtual void showBetweenMoves(qreal /*fraction*/) {}
+
+signals:
+    void matchRequested(const sobremesa::MatchRequest &request);
+    void setupRequested();
+    /// The game's illustrated rules.
+    void helpRequested();
+    /// A match to show in a replay, which is never stored.
+    void watchRequested(const sobremesa::Record &record);
+    /// Moves made since the last checkpoint should be saved.
+    void paused();
+
+protected:
+    /// The match has been replaced: connect to it, and show it as it stands.
+    virtual void matchChanged() = 0;
+    virtual void runningChanged() {}
+
+    template <typename GameMatch>
+    [[nodiscard]] GameMatch *matchAs() const
+    {
+        return qobject_cast<GameMatch *>(m_match);
+    }
+
+    [[nodiscard]] bool isWatching() const { return m_role == Role::Watching; }
+    [[nodiscard]] bool isRunning() const { return m_running; }
+    [[nodiscard]] const PageServices &services() const { return m_services; }
+    [[nodiscard]] QList<Avatar> avatars() const;
+
+    void play(Sound sound) const { m_services.sounds.play(sound); }
+    [[nodiscard]] int paced(int milliseconds) const
+    {
+        return m_services.preferences.paced(milliseconds);
+    }
+
+    /// Tells a screen reader what has just happened.
+    void announce(const QString &text);
+
+    /// The same people and set-up, with a new seed.
+    void requestRematch();
+
+private:
+    PageServices m_services;
+    Match *m_match = nullptr;
+    Role m_role = Role::Playing;
+    bool m_running = false;
+};
+
+} // namespace sobremesa

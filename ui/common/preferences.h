@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/match/seat.h"
+
+#include <QObject>
+#include <QSettings>
+
+namespace sobremesa {
+
+/// What is remembered for this computer rather than for a player.
+class Preferences : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Preferences(const QString &path);
+
+    [[nodiscard]] QVariant value(const QString &key, const QVariant &otherwise = {}) const;
+    void setValue(const QString &key, const QVariant &value);
+
+    /// Who takes the first seat of every game, until that game is told otherwise.
+    [[nodiscard]] PlayerId currentPlayer() const;
+    void setCurrentPlayer(PlayerId player);
+
+    /// The last choice for a seat: a PlayerBox's, or nothing.
+    [[nodiscard]] QVariant seat(const QString &game, Seat seat) const;
+    void setSeat(const QString &game, Seat seat, qint64 choice);
+
+    /// How long an animation or a computer's pause lasts, from its usual length in milliseconds.
+    [[nodiscard]] int paced(int milliseconds) const;
+    /// 100 is the usual length, and 0 none at all.
+    [[nodiscard]] int pacePercent() const;
+    void setPacePercent(int percent);
+
+    /// No shaking and no flashing.
+    [[nodiscard]] bool reducedMotion() const;
+    void setReducedMotion(bool reduced);
+
+signals:
+    void currentPlayerChanged();
+    void changed(const QString &key);
+
+private:
+    QSettings m_settings;
+};
+
+} // namespace sobremesa

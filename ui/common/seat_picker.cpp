@@ -1,0 +1,125 @@
+#include "ui/common/seat_picker.h"
+
+#include <QEvent>
+#include <QGridLayout>
+
+namespace sobremesa {
+namespace {
+
+/// Computer players are named after animals, so that nobody takes one for a classmate.
+constexpr std::array computerNames{"Colibrí", "Jaguar", "Tecolote", "Coyote", "Iguana"};
+
+} // namespace
+
+void SeatPicker::setUp(const PageServices &services, const QString &game, int mostSeats,
+                       PlayerBox::Choice otherSeats)
+{
+    m_players = &services.players;
+    m_preferences = &services.preferences;
+    m_game = game;
+    m_otherSeats = otherSeats;
+    m_count = mostSeats;
+
+    auto *grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(8);
+    for (int seat = 0; seat < mostSeats; ++seat) {
+        auto *label = m_labels.emplace_back(new QLabel(this));
+        auto *box = m_boxes.emplace_back(new PlayerBox(this));
+        box->setObjectName(QString("seat%1").arg(seat + 1));
+        box->setPlayers(*m_players);
+        label->setBuddy(box);
+        grid->addWidget(label, seat / 2, seat % 2 * 2);
+        grid->addWidget(box, seat / 2, seat % 2 * 2 + 1);
+        grid->setColumnStretch(seat % 2 * 2 + 1, 1);
+        setTabOrder(seat == 0 ? static_cast<QWidget *>(this) : m_boxes[seat - 1], box);
+        connect(box, &PlayerBox::chosen, this,
+                [this, seat](qint64 choice) { choose(seat, choice); });
+    }
+    setFocusProxy(m_boxes.first());
+    connect(m_preferences, &Preferences::currentPlayerChanged, this, &SeatPicker::recall);
+    connect(m_players, &PlayerBook::playersChanged, this, &SeatPicker::changed);
+    retranslate();
+    recall();
+}
+
+void SeatPicker::setComputerLevels(const QList<GameMode> &levels)
+{
+    m_levels = levels;
+    QStringList titles;
+    for (const GameMode &level : levels)
+        titles.append(level.title);
+    for (PlayerBox *box : m_boxes)
+        box->setComputerLevels(titles);
+}
+
+void SeatPicker::setSeatCount(int count)
+{
+    m_count = count;
+    for (int seat = 0; seat < m_boxes.size(); ++seat) {
+        m_labels[seat]->setVisible(seat < count);
+        m_boxes[seat]->setVisible(seat < count);
+    }
+    retranslate();
+    emit changed();
+}
+
+QList<Participant> SeatPicker::seats() const
+{
+    QList<Participant> seated;
+    for (int seat = 0; seat < m_count; ++seat) {
+        const PlayerBox::Choice choice = m_boxes[seat]->choice();
+        if (choice < 0) {
+            seated.append({.kind = Participant::Kind::Computer,
+                           .name = computerNames[seat % computerNames.size()],
+                           .level = m_levels[-1 - choice].id});
+        } else {
+            const auto player = m_players->player(choice);
+            seated.append(player ? player->seated() : Participant{});
+        }
+    }
+    return seated;
+}
+
+void SeatPicker::recall()
+{
+    QList<PlayerBox::Choice> taken;
+    for (int seat = 0; seat < m_boxes.size(); ++seat) {
+        const QVariant last = m_preferences->seat(m_game, {seat});
+        const PlayerBox::Choice choice = last.isValid() ? last.toLongLong() : m_otherSeats;
+        m_boxes[seat]->setChoice(choice > 0 && taken.contains(choice) ? m_otherSeats : choice);
+        taken.append(choice);
+    }
+    emit changed();
+}
+
+void SeatPicker::choose(int seat, PlayerBox::Choice choice)
+{
+    // Someone who is seated elsewhere changes places with whoever was here.
+    const QVariant before = m_preferences->seat(m_game, {seat});
+    for (int other = 0; other < m_boxes.size(); ++other) {
+        if (other != seat && choice > 0 && m_boxes[other]->choice() == choice)
+            m_preferences->setSeat(m_game, {other},
+                                   before.isValid() ? before.toLongLong() : m_otherSeats);
+    }
+    m_preferences->setSeat(m_game, {seat}, choice);
+    recall();
+}
+
+void SeatPicker::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::LanguageChange)
+        retranslate();
+    QWidget::changeEvent(event);
+}
+
+void SeatPicker::retranslate()
+{
+    for (int seat = 0; seat < m_boxes.size(); ++seat) {
+        const QString title = m_count == 1 ? tr("Who plays") : tr("Seat %1").arg(seat + 1);
+        m_labels[seat]->setText(title);
+        m_boxes[seat]->setAccessibleName(title);
+    }
+}
+
+} // namespace sobremesa

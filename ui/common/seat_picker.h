@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/common/game_module.h"
+#include "ui/common/player_box.h"
+
+#include <QLabel>
+
+namespace sobremesa {
+
+/// The way every game fills its seats. It remembers the last choice, and seats nobody twice.
+class SeatPicker : public QWidget
+{
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+    /// Until something else is chosen, seats after the first go to `otherSeats`.
+    void setUp(const PageServices &services, const QString &game, int mostSeats,
+               PlayerBox::Choice otherSeats = noPlayer);
+
+    /// Ids and titles; given again in each language.
+    void setComputerLevels(const QList<GameMode> &levels);
+    void setSeatCount(int count);
+
+    [[nodiscard]] QList<Participant> seats() const;
+
+signals:
+    void changed();
+
+protected:
+    void changeEvent(QEvent *event) override;
+
+private:
+    void recall();
+    void choose(int seat, PlayerBox::Choice choice);
+    void retranslate();
+
+    PlayerBook *m_players = nullptr;
+    Preferences *m_preferences = nullptr;
+    QString m_game;
+    PlayerBox::Choice m_otherSeats = noPlayer;
+    QList<GameMode> m_levels;
+    QList<QLabel *> m_labels;
+    QList<PlayerBox *> m_boxes;
+    int m_count = 0;
+};
+
+} // namespace sobremesa

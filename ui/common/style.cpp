@@ -1,0 +1,173 @@
+#include "ui/common/style.h"
+
+#include "ui/common/drawing.h"
+#include "ui/common/theme.h"
+
+#include <QApplication>
+#include <QStyleOption>
+
+namespace sobremesa {
+namespace {
+
+constexpr qreal corner = 8;
+
+bool showsFocus(const QStyleOption &option)
+{
+    return option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
+}
+
+bool isFilled(const QStyleOption &option, const QWidget *widget)
+{
+    return option.state.testFlag(QStyle::State_Enabled) && hasRole(widget, "primary");
+}
+
+void drawButton(QPainter &painter, const QStyleOption &option, bool filled, bool checked)
+{
+    const QPalette &palette = option.palette;
+    const QColor accent = palette.highlight().color();
+    QColor fill = filled ? accent : palette.base().color();
+    if (checked)
+        fill = blend(fill, accent, 0.14);
+    if (!option.state.testFlag(QStyle::State_Enabled))
+        fill = palette.window().color();
+    else if (option.state.testFlag(QStyle::State_Sunken))
+        fill = blend(fill, palette.text().color(), 0.18);
+    else if (option.state.testFlag(QStyle::State_MouseOver))
+        fill = blend(fill, palette.text().color(), 0.07);
+    QPen edge(filled || checked ? accent : palette.dark().color(), checked ? 2 : 1);
+    if (showsFocus(option))
+        edge = QPen(palette.text(), 2);
+    drawPanel(painter, option.rect, corner, fill, edge);
+}
+
+void drawTab(QPainter &painter, const QStyleOption &option)
+{
+    const bool selected = option.state.testFlag(QStyle::State_Selected);
+    const QRect rect = option.rect.adjusted(2, 3, -2, -3);
+    if (selected || option.state.testFlag(QStyle::State_MouseOver)) {
+        const QPen edge(showsFocus(option) && selected ? QPen(option.palette.text(), 2)
+                                                       : QPen(option.palette.mid(), 1));
+        drawPanel(painter, rect, corner, option.palette.base(), selected ? edge : Qt::NoPen);
+    }
+    if (selected) {
+        drawPanel(painter, QRect(rect.left() + 12, rect.bottom() - 2, rect.width() - 24, 3), 1.5,
+                  option.palette.highlight());
+    }
+}
+
+} // namespace
+
+bool hasRole(const QWidget *widget, const char *role)
+{
+    return widget != nullptr && widget->property("role").toString() == QLatin1String(role);
+}
+
+Style::Style() : QProxyStyle("Fusion") {}
+
+void Style::polish(QWidget *widget)
+{
+    QProxyStyle::polish(widget);
+    QFont bold = widget->font();
+    bold.setBold(true);
+    if (hasRole(widget, "title"))
+        widget->setFont(displayFont(QApplication::font(), 2));
+    else if (hasRole(widget, "heading"))
+        widget->setFont(displayFont(QApplication::font(), 1.3));
+    else if (hasRole(widget, "primary") || hasRole(widget, "strong"))
+        widget->setFont(bold);
+    else if (hasRole(widget, "quiet"))
+        widget->setForegroundRole(QPalette::PlaceholderText);
+    if (widget->inherits("QAbstractButton") || widget->inherits("QTabBar"))
+        widget->setAttribute(Qt::WA_Hover);
+}
+
+void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                          const QWidget *widget) const
+{
+    const bool drawsOwnFocus =
+        widget != nullptr && (widget->inherits("QPushButton") || widget->inherits("QTabBar"));
+    if (element == PE_PanelButtonCommand)
+        drawButton(*painter, *option, isFilled(*option, widget), option->state.testFlag(State_On));
+    else if (element == PE_Frame && hasRole(widget, "card"))
+        drawPanel(*painter, option->rect, 14, option->palette.base(),
+                  QPen(option->palette.mid(), 1));
+    else if (element == PE_Frame)
+        drawPanel(*painter, option->rect, 0, Qt::NoBrush, QPen(option->palette.mid(), 1));
+    else if (element != PE_FrameTabWidget && element != PE_FrameTabBarBase &&
+             (element != PE_FrameFocusRect || !drawsOwnFocus))
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+}
+
+void Style::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
+                        const QWidget *widget) const
+{
+    const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
+    if (element == CE_TabBarTabShape) {
+        drawTab(*painter, *option);
+    } else if (element == CE_HeaderSection) {
+        painter->fillRect(option->rect, option->palette.base());
+        painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0),
+                          option->palette.mid());
+    } else if (element == CE_PushButtonLabel && button != nullptr && isFilled(*option, widget)) {
+        QStyleOptionButton label = *button;
+        label.palette.setBrush(QPalette::ButtonText, option->palette.highlightedText());
+        QProxyStyle::drawControl(element, &label, painter, widget);
+    } else {
+        QProxyStyle::drawControl(element, option, painter, widget);
+    }
+}
+
+void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option,
+                               QPainter *painter, const QWidget *widget) const
+{
+    if (control != CC_ComboBox) {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        return;
+    }
+    drawButton(*painter, *option, false, false);
+    const Sketch arrow(*painter,
+                       QRect(option->rect.right() - 24, option->rect.center().y() - 7, 16, 16));
+    arrow.line("M22 38 L50 66 L78 38", option->palette.text().color(), 11);
+}
+
+QSize Style::sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &size,
+                              const QWidget *widget) const
+{
+    const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
+    const int line = option->fontMetrics.height();
+    switch (type) {
+    case CT_PushButton:
+        return {size.width() + 26, std::max(size.height() + 12, line + 18)};
+    case CT_ComboBox:
+    case CT_LineEdit:
+    case CT_SpinBox:
+        return {usual.width() + 12, std::max(usual.height(), line + 15)};
+    case CT_TabBarTab:
+        return {usual.width(), line + 24};
+    default:
+        return usual;
+    }
+}
+
+QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex *option,
+                            SubControl part, const QWidget *widget) const
+{
+    if (control == CC_ComboBox && part == SC_ComboBoxEditField)
+        return option->rect.adjusted(8, 2, -26, -2);
+    return QProxyStyle::subControlRect(control, option, part, widget);
+}
+
+int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const
+{
+    return metric == PM_TabBarIconSize ? 22 : QProxyStyle::pixelMetric(metric, option, widget);
+}
+
+int Style::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                     QStyleHintReturn *returned) const
+{
+    if (hint == SH_ComboBox_Popup || hint == SH_DialogButtonBox_ButtonsHaveIcons)
+        return 0;
+    return QProxyStyle::styleHint(hint, option, widget, returned);
+}
+
+} // namespace sobremesa

@@ -1,0 +1,55 @@
+#include "ui/common/theme.h"
+
+#include "ui/common/style.h"
+
+#include <QApplication>
+
+namespace sobremesa {
+
+QPalette themePalette(bool dark)
+{
+    const auto either = [dark](QRgb light, QRgb night) { return QColor(dark ? night : light); };
+    const QColor cloth = either(0xF5ECDB, 0x211915);
+    const QColor card = either(0xFFFBF2, 0x30251F);
+    const QColor text = either(0x33241A, 0xF6ECDD);
+    const QColor line = either(0xDDCBAC, 0x54443A);
+
+    QPalette palette(text, card, card.lighter(110), line.darker(130), line, text, text, card,
+                     cloth);
+    palette.setColor(QPalette::AlternateBase, either(0xF9F1E1, 0x3A2D26));
+    palette.setColor(QPalette::PlaceholderText, either(0x6E5A47, 0xC4B29E));
+    palette.setColor(QPalette::Highlight, either(0xB0421D, 0xF29A66));
+    palette.setColor(QPalette::HighlightedText, either(0xFFFFFF, 0x2A1A10));
+    palette.setColor(QPalette::Link, either(0x176E6C, 0x6FCFC5));
+    palette.setColor(QPalette::ToolTipBase, card);
+    palette.setColor(QPalette::ToolTipText, text);
+    for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText})
+        palette.setColor(QPalette::Disabled, role, either(0x9A8872, 0x8A7A6C));
+    return palette;
+}
+
+void applyTheme()
+{
+    const bool dark = QApplication::palette().window().color().lightness() < 128;
+    QApplication::setStyle(new Style);
+    QApplication::setPalette(themePalette(dark));
+    // Systems set their text for dense forms; a game is read from further away.
+    constexpr qreal smallestPoints = 10.5;
+    QFont font = QApplication::font();
+    if (font.pointSizeF() > 0 && font.pointSizeF() < smallestPoints) {
+        font.setPointSizeF(smallestPoints);
+        QApplication::setFont(font);
+    }
+}
+
+QFont displayFont(const QFont &base, qreal scale)
+{
+    QFont font = base;
+    font.setFamilies({"Georgia", "DejaVu Serif", "Noto Serif"});
+    font.setStyleHint(QFont::Serif);
+    font.setBold(true);
+    font.setPointSizeF(QFontInfo(base).pointSizeF() * scale);
+    return font;
+}
+
+} // namespace sobremesa

@@ -1,0 +1,52 @@
+#include "ui/shell/game_card.h"
+
+#include "ui/common/picture.h"
+
+#include <QVBoxLayout>
+
+namespace sobremesa {
+
+GameCard::GameCard(const GameModule &game, QWidget *parent) : QAbstractButton(parent), m_game(game)
+{
+    setObjectName(game.rules.id + "Card");
+    setCursor(Qt::PointingHandCursor);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+
+    auto *cover = new Picture(this);
+    cover->setPainter(game.paintCover);
+    cover->setMinimumHeight(70);
+    m_title->setProperty("role", "heading");
+    m_seats->setProperty("role", "quiet");
+    m_tagline->setWordWrap(true);
+    m_tagline->setAlignment(Qt::AlignTop);
+    // The same room on every card, so that the pictures line up.
+    m_tagline->setFixedHeight(3 * fontMetrics().lineSpacing() + 2);
+
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins(11, 11, 11, 11);
+    column->setSpacing(4);
+    column->addWidget(cover, 1);
+    column->addSpacing(4);
+    for (QLabel *label : {m_title, m_tagline, m_seats})
+        column->addWidget(label);
+}
+
+void GameCard::retranslate()
+{
+    const GameTexts texts = m_game.texts();
+    setText(texts.title);
+    setAccessibleDescription(texts.tagline);
+    m_title->setText(texts.title);
+    m_tagline->setText(texts.tagline);
+    m_seats->setText(texts.seats);
+}
+
+void GameCard::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    const bool lit = underMouse() || hasFocus();
+    drawPanel(painter, rect(), 16, isDown() ? palette().alternateBase() : palette().base(),
+              lit ? QPen(palette().highlight(), 2) : QPen(palette().mid(), 1));
+}
+
+} // namespace sobremesa

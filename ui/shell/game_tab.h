@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/storage/match_keeper.h"
+#include "ui/shell/services.h"
+#include "ui/shell/tab.h"
+
+namespace sobremesa {
+
+/// One game's tab. It starts, resumes and keeps the matches that its page asks for.
+class GameTab : public Tab
+{
+    Q_OBJECT
+
+public:
+    /// `nextSeed`, if it has one, is taken by the next match of any game.
+    GameTab(const Services &services, const GameModule &game, std::optional<Seed> &nextSeed);
+    ~GameTab() override;
+    Q_DISABLE_COPY_MOVE(GameTab)
+
+    [[nodiscard]] const GameModule &game() const { return m_game; }
+    [[nodiscard]] Match *match() const { return m_keeper ? &m_keeper->match() : nullptr; }
+
+    /// Back to the set-up. An unfinished match stays saved.
+    void closeMatch();
+
+    /// False, with a message, if it cannot be opened.
+    bool resume(const matches::Summary &save);
+
+    /// Asks first.
+    void abandon(const matches::Summary &save);
+
+signals:
+    void matchChanged();
+    void watchRequested(const sobremesa::Record &record);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    GamePage *buildPage();
+    GamePage &gamePage();
+    void request(const MatchRequest &request);
+    void start(const MatchRequest &request, const SlotLock &lock);
+    void discard(const matches::Summary &save);
+    void keep(std::unique_ptr<MatchKeeper> keeper);
+    void followRoster();
+
+    Services m_services;
+    const GameModule &m_game;
+    std::optional<Seed> &m_nextSeed;
+    std::unique_ptr<MatchKeeper> m_keeper;
+};
+
+} // namespace sobremesa

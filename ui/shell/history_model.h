@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/storage/matches.h"
+#include "ui/shell/services.h"
+#include "ui/shell/table.h"
+
+namespace sobremesa {
+
+/// The people in a match, guests included.
+QString namesIn(const matches::Summary &match);
+
+/// Ended matches, the latest first, read a page at a time as the table is scrolled.
+class HistoryModel : public TableModel
+{
+    Q_OBJECT
+
+public:
+    HistoryModel(const Services &services, QObject *parent);
+
+    /// One player's, or with noPlayer, everyone's.
+    void show(PlayerId player);
+    [[nodiscard]] QString idAt(int row) const { return m_matches[row].id; }
+
+    /// How the match ended for that player, or for the people in it, and how it is marked.
+    static QString outcomeText(const matches::Summary &match, PlayerId player);
+
+    [[nodiscard]] bool canFetchMore(const QModelIndex &parent) const override;
+    void fetchMore(const QModelIndex &parent) override;
+
+private:
+    int readPage();
+
+    Services m_services;
+    matches::Filter m_filter;
+    QList<matches::Summary> m_matches;
+    bool m_hasMore = false;
+};
+
+} // namespace sobremesa

@@ -1,0 +1,240 @@
+#include "ui/shell/main_window.h"
+
+#include "core/match/record_json.h"
+#include "core/text/files.h"
+#include "ui/shell/dialogs.h"
+#include "ui/shell/game_tab.h"
+#include "ui/shell/home_page.h"
+#include "ui/shell/icons.h"
+#include "ui/shell/match_files.h"
+#include "ui/shell/players_page.h"
+#include "ui/shell/records_page.h"
+#include "ui/shell/replay_tab.h"
+#include "ui/shell/settings_menus.h"
+#include "ui/shell/storage_notice.h"
+#include "ui_main_window.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+#include <QScreen>
+
+namespace sobremesa {
+
+MainWindow::MainWindow(const Services &services)
+    : m_services(services), m_ui(std::make_unique<Ui::MainWindow>())
+{
+    m_ui->setupUi(this);
+    setWindowIcon(drawnIcon(icons::cup));
+    auto *notice = new StorageNotice(services.store, this);
+    m_ui->column->insertWidget(0, notice);
+    connect(notice, &StorageNotice::aboutToRestore, this, [this] {
+        for (GameTab *tab : m_games)
+            tab->closeMatch();
+    });
+    m_ui->tabs->setCornerWidget(
+        new SettingsMenus(services, *m_ui->languageMenu, *m_ui->optionsMenu, this));
+    addTabs();
+    connectActions();
+    retranslate();
+    if (!restoreGeometry(services.preferences.value("window").toByteArray()))
+        resize(QSize(1200, 760).boundedTo(screen()->availableSize()));
+}
+
+MainWindow::~MainWindow()
+{
+    // The tabs refer to this window's members, which go before its children do.
+    m_ui->tabs->disconnect(this);
+    delete m_ui->tabs;
+}
+
+void MainWindow::addTabs()
+{
+    m_home = new Tab([this] { return buildHome(); });
+    m_ui->tabs->addTab(m_home, drawnIcon(icons::cup), {});
+    for (const GameModule &game : m_services.games) {
+        GameTab *tab = m_games.emplace_back(new GameTab(m_services, game, m_nextSeed));
+        m_ui->tabs->addTab(tab, drawnIcon(game.paintIcon), {});
+        connect(tab, &GameTab::matchChanged, this, &MainWindow::updateActions);
+        connect(tab, &GameTab::watchRequested, this, &MainWindow::watch);
+    }
+    m_players = new Tab([this] { return buildPlayers(); });
+    m_ui->tabs->addTab(m_players, drawnIcon(icons::people), {});
+    m_records = new Tab([this] { return buildRecords(); });
+    m_ui->tabs->addTab(m_records, drawnIcon(icons::trophy), {});
+
+    // Ctrl+Tab changes tabs. Without the focus, the bar cannot take the arrows from a game.
+    m_ui->tabs->tabBar()->setFocusPolicy(Qt::NoFocus);
+    connect(m_ui->tabs, &QTabWidget::currentChanged, this, [this] {
+        m_services.store.lookForOutsideChanges();
+        updateActions();
+        focusCurrentTab();
+    });
+}
+
+Page *MainWindow::buildHome()
+{
+    auto *page = new HomePage(m_services);
+    connect(page, &HomePage::gameChosen, this, &MainWindow::showGame);
+    connect(page, &HomePage::continueChosen, this, [this](const matches::Summary &save) {
+        if (gameTab(save.game)->resume(save))
+            showGame(save.game);
+    });
+    connect(page, &HomePage::abandonChosen, this,
+            [this](const matches::Summary &save) { gameTab(save.game)->abandon(save); });
+    return page;
+}
+
+Page *MainWindow::buildPlayers()
+{
+    auto *page = new PlayersPage(m_services);
+    connect(page, &PlayersPage::recordChosen, this, [this](PlayerId player) {
+        m_ui->tabs->setCurrentWidget(m_records);
+        qobject_cast<RecordsPage *>(&m_records->page())->showPlayer(player);
+    });
+    return page;
+}
+
+Page *MainWindow::buildRecords()
+{
+    auto *page = new RecordsPage(m_services);
+    connect(page, &RecordsPage::watchChosen, this, [this](const QString &id) {
+        Dialogs::attempt(this, tr("The match cannot be opened."), [&] {
+            watch(m_services.store.call(
+                [&](Database &database) { return matches::load(database, id); }));
+        });
+    });
+    return page;
+}
+
+void MainWindow::connectActions()
+{
+    connect(m_ui->newMatch, &QAction::triggered, this, [this] { currentGameTab()->closeMatch(); });
+    connect(m_ui->openMatch, &QAction::triggered, this, [this] {
+        MatchFiles::chooseToOpen(this, [this](const QString &path) { openFile(path); });
+    });
+    connect(m_ui->exportMatch, &QAction::triggered, this, &MainWindow::exportCurrentMatch);
+    connect(m_ui->quit, &QAction::triggered, this, &QWidget::close);
+    connect(m_ui->fullScreen, &QAction::triggered, this,
+            [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    const auto turnTab = [this](int by) {
+        const int count = m_ui->tabs->count();
+        m_ui->tabs->setCurrentIndex((m_ui->tabs->currentIndex() + by + count) % count);
+    };
+    connect(m_ui->nextTab, &QAction::triggered, this, [=] { turnTab(1); });
+    connect(m_ui->previousTab, &QAction::triggered, this, [=] { turnTab(-1); });
+}
+
+GameTab *MainWindow::gameTab(const QString &id) const
+{
+    return m_games[m_services.game(id) - m_services.games.data()];
+}
+
+GameTab *MainWindow::currentGameTab() const
+{
+    return qobject_cast<GameTab *>(m_ui->tabs->currentWidget());
+}
+
+void MainWindow::showGame(const QString &id)
+{
+    m_ui->tabs->setCurrentWidget(gameTab(id));
+}
+
+void MainWindow::watch(const Record &record)
+{
+    QList<GameRules> known;
+    for (const GameModule &game : m_services.games)
+        known.append(game.rules);
+    const GameModule &game = *m_services.game(Replay::rulesFor(record, known).id);
+    m_services.requireVisible(record);
+    auto *replay = new ReplayTab(m_services, game, record);
+    delete std::exchange(m_replay, replay);
+    connect(replay, &ReplayTab::exportChosen, this, &MainWindow::exportCurrentMatch);
+    connect(replay, &ReplayTab::closeChosen, replay, &QObject::deleteLater);
+    connect(replay, &ReplayTab::newMatchChosen, this, &MainWindow::showGame);
+    m_ui->tabs->setCurrentIndex(m_ui->tabs->addTab(replay, drawnIcon(icons::play), tr("Replay")));
+}
+
+void MainWindow::openFile(const QString &path)
+{
+    static const QStringList spreadsheets{"csv", "tsv", "xls", "xlsx", "ods"};
+    if (spreadsheets.contains(QFileInfo(path).suffix().toLower())) {
+        m_ui->tabs->setCurrentWidget(m_players);
+        qobject_cast<PlayersPage *>(&m_players->page())->importFrom(path);
+        return;
+    }
+    Dialogs::attempt(this, tr("The match cannot be opened."),
+                     [&] { watch(readRecord(readFile(path, recordLimitInMiB))); });
+}
+
+void MainWindow::exportCurrentMatch()
+{
+    if (const GameTab *tab = currentGameTab())
+        MatchFiles::exportInPlay(this, *tab->match());
+    else
+        MatchFiles::exportRecord(this, m_replay->record());
+}
+
+void MainWindow::updateActions()
+{
+    const bool inMatch = currentGameTab() != nullptr && currentGameTab()->match() != nullptr;
+    m_ui->newMatch->setEnabled(inMatch);
+    m_ui->exportMatch->setEnabled(inMatch || (m_replay && m_ui->tabs->currentWidget() == m_replay));
+}
+
+void MainWindow::focusCurrentTab()
+{
+    if (auto *tab = qobject_cast<Tab *>(m_ui->tabs->currentWidget()))
+        tab->page().takeFocus();
+    else if (m_replay)
+        m_replay->takeFocus();
+}
+
+void MainWindow::retranslate()
+{
+    m_ui->retranslateUi(this);
+    const auto name = [this](QWidget *tab, const QString &title) {
+        m_ui->tabs->setTabText(m_ui->tabs->indexOf(tab), title);
+    };
+    name(m_home, tr("Home"));
+    for (GameTab *tab : m_games)
+        name(tab, tab->game().texts().title);
+    name(m_players, tr("Players"));
+    name(m_records, tr("Records"));
+    name(m_replay, tr("Replay"));
+    updateActions();
+}
+
+void MainWindow::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::LanguageChange)
+        retranslate();
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        m_services.store.lookForOutsideChanges();
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::showEvent(QShowEvent *event)
+{
+    QMainWindow::showEvent(event);
+    if (!event->spontaneous())
+        focusCurrentTab();
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    m_services.preferences.setValue("window", saveGeometry());
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (event->mimeData()->urls().value(0).isLocalFile())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    openFile(event->mimeData()->urls().value(0).toLocalFile());
+}
+
+} // namespace sobremesa

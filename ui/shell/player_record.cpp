@@ -1,0 +1,143 @@
+#include "ui/shell/player_record.h"
+
+#include "ui/shell/leaderboard.h"
+#include "ui_player_record.h"
+
+namespace sobremesa {
+
+using standings::Standing;
+
+PlayerRecord::PlayerRecord(const Services &services, QWidget *parent)
+    : QWidget(parent),
+      m_services(services),
+      m_ui(std::make_unique<Ui::PlayerRecord>()),
+      m_history(services, nullptr)
+{
+    m_ui->setupUi(this);
+    m_ui->standings->setModel(&m_table);
+    m_ui->ownMatches->setModel(&m_history);
+    m_ui->whose->setPlayers(services.roster);
+    m_ui->whose->setChoice(services.preferences.currentPlayer());
+    connect(m_ui->whose, &PlayerBox::chosen, this, &PlayerRecord::refresh);
+    connect(m_ui->standings->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &PlayerRecord::showProgress);
+    const auto watch = [this] {
+        if (const QModelIndex index = m_ui->ownMatches->currentIndex(); index.isValid())
+            emit watchChosen(m_history.idAt(index.row()));
+    };
+    connect(m_ui->ownMatches, &Table::activated, this, watch);
+    connect(m_ui->watchOwn, &QPushButton::clicked, this, watch);
+}
+
+PlayerRecord::~PlayerRecord() = default;
+
+void PlayerRecord::showPlayer(PlayerId player)
+{
+    m_ui->whose->setChoice(player);
+    refresh();
+}
+
+void PlayerRecord::refresh()
+{
+    m_ui->retranslateUi(this);
+    const PlayerId player = m_ui->whose->choice();
+    const QString advice = player == noPlayer
+                               ? tr("Guests keep no record. Choose a player above.")
+                               : tr("Nothing yet. Finish a match, and it will appear here.");
+    m_ui->standings->setAdvice(advice);
+    m_ui->ownMatches->setAdvice(advice);
+    if (player == noPlayer)
+        m_history.setTable(0, {});
+    else
+        m_history.show(player);
+    m_ui->ownMatches->selectRow(0);
+    m_ui->watchOwn->setEnabled(m_history.rowCount({}) > 0);
+    showStandings();
+    showProgress();
+}
+
+void PlayerRecord::showStandings()
+{
+    m_table.setTable(0, {});
+    m_standings = m_services.store.read(
+        [&](Database &database) { return standings::ofPlayer(database, m_ui->whose->choice()); });
+    m_standings.removeIf(
+        [&](const Standing &standing) { return m_services.game(standing.game) == nullptr; });
+    std::ranges::stable_sort(
+        m_standings, {}, [&](const Standing &standing) { return m_services.game(standing.game); });
+
+    const auto game = [this](int row) { return m_services.game(m_standings[row].game); };
+    const auto count = [this](const QString &title, int Standing::*plain, int Standing::*marked) {
+        return TableModel::Column{title,
+                                  [=, this](int row) {
+                                      return QLocale().toString(m_standings[row].*plain +
+                                                                m_standings[row].*marked);
+                                  },
+                                  true};
+    };
+    const auto streak = [=, this](const QString &title, int Standing::*member) {
+        return TableModel::Column{
+            title,
+            [=, this](int row) {
+                const bool counts = game(row)->ranking != GameModule::Ranking::PureChance;
+                return counts ? QLocale().toString(m_standings[row].*member) : QString("–");
+            },
+            true};
+    };
+    const auto bests = [=, this](int row) {
+        QStringList said;
+        for (const RankedFigure &figure : game(row)->texts().bests) {
+            if (const auto best = bestOf(m_standings[row], figure))
+                said << QString("%1: %2").arg(figure.title, figure.text(*best));
+        }
+        return said.join(" · ");
+    };
+    m_table.setTable(
+        static_cast<int>(m_standings.size()),
+        {{tr("Game"), [=](int row) { return game(row)->texts().title; }, false,
+          [=](int row) { return drawnIcon(game(row)->paintIcon); }},
+         {tr("Mode"),
+          [=, this](int row) { return game(row)->texts().modeTitle(m_standings[row].mode); }},
+         count(tr("Played"), &Standing::played, &Standing::markedPlayed),
+         count(tr("Won"), &Standing::won, &Standing::markedWon),
+         streak(tr("Streak"), &Standing::streak),
+         streak(tr("Best streak"), &Standing::bestStreak),
+         {tr("Bests"), bests}});
+    m_ui->standings->selectRow(0);
+}
+
+void PlayerRecord::showProgress()
+{
+    Plot::Content plot{.title = tr("Progress"),
+                       .xTitle = tr("Latest matches, oldest first (hollow: not won)"),
+                       .whenEmpty = tr("Nothing to plot yet.")};
+    const Standing standing = m_standings.value(m_ui->standings->currentIndex().row());
+    const GameModule *game = m_services.game(standing.game);
+    const RankedFigure figure = game == nullptr ? RankedFigure{} : game->texts().progress;
+    if (game != nullptr && figure.key.isEmpty())
+        plot.whenEmpty = tr("A game of pure chance has no progress to plot.");
+    if (!figure.key.isEmpty()) {
+        plot.title = QString("%1 · %2").arg(game->texts().title, figure.title);
+        const matches::Filter filter{
+            .player = standing.player.id, .game = standing.game, .mode = standing.mode, .most = 60};
+        auto played = m_services.store.read(
+            [&](Database &database) { return matches::ended(database, filter); });
+        std::ranges::reverse(played);
+        for (const matches::Summary &match : played) {
+            const SeatResult &own =
+                std::ranges::find(match.people, filter.player, &matches::Part::player)->result;
+            if (!own.figures.contains(figure.key))
+                continue;
+            const qint64 value = own.figures[figure.key];
+            const QStringList words{figure.text(value),
+                                    HistoryModel::outcomeText(match, filter.player),
+                                    QLocale().toString(match.time, QLocale::ShortFormat)};
+            plot.points.append({static_cast<qreal>(plot.points.size() + 1),
+                                static_cast<qreal>(value), own.outcome != Outcome::Won,
+                                words.join(u'\n')});
+        }
+    }
+    m_ui->progress->setContent(plot);
+}
+
+} // namespace sobremesa

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/shell/history_model.h"
+#include "ui/shell/leaderboard.h"
+
+namespace Ui {
+class RecordsPage;
+}
+
+namespace sobremesa {
+
+class PlayerRecord;
+
+/// Leaderboards, a page per player, and every match that has ended.
+class RecordsPage : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit RecordsPage(const Services &services);
+    ~RecordsPage() override;
+    Q_DISABLE_COPY_MOVE(RecordsPage)
+
+    void takeFocus() override;
+    void showPlayer(PlayerId player);
+
+signals:
+    void watchChosen(const QString &match);
+
+protected:
+    void retranslate() override;
+    void showEvent(QShowEvent *event) override;
+
+private:
+    void listBoards(const QString &game, const QString &mode);
+    void refresh();
+
+    Services m_services;
+    std::unique_ptr<Ui::RecordsPage> m_ui;
+    Leaderboard m_board;
+    HistoryModel m_history;
+    PlayerRecord *m_player;
+};
+
+} // namespace sobremesa

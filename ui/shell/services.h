@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/storage/roster.h"
+#include "core/text/language.h"
+#include "ui/common/game_module.h"
+
+namespace sobremesa {
+
+/// What the shell is given to work with.
+struct Services {
+    const QList<GameModule> &games;
+    Language &language;
+    Store &store;
+    Roster &roster;
+    Preferences &preferences;
+    SoundBoard &sounds;
+
+    [[nodiscard]] PageServices forPages() const { return {roster, preferences, sounds}; }
+
+    /// Throws Error if the game keeps this match from whoever is playing now.
+    void requireVisible(const Record &record) const
+    {
+        const auto whyHidden = game(record.game)->whyHidden;
+        const QString why = whyHidden == nullptr
+                                ? QString()
+                                : whyHidden(record, preferences.currentPlayer(), roster);
+        if (!why.isEmpty())
+            throw Error(why);
+    }
+
+    /// Null for a game that this version does not have.
+    [[nodiscard]] const GameModule *game(const QString &id) const
+    {
+        const auto found =
+            std::ranges::find(games, id, [](const GameModule &game) { return game.rules.id; });
+        return found == games.end() ? nullptr : &*found;
+    }
+};
+
+} // namespace sobremesa
