@@ -1,7 +1,11 @@
 #include "ui/common/plot.h"
 
-#include "ui/common/drawing.h"
+#include "ui/common/plot_painter.h"
+#include "ui/common/theme.h"
 
+#include <QAccessibleWidget>
+#include <QApplication>
+#include <QBuffer>
 #include <QMouseEvent>
 #include <QToolTip>
 
@@ -10,112 +14,121 @@
 namespace sobremesa {
 namespace {
 
-QString label(qreal value)
+QAccessibleInterface *accessibleChart(const QString &className, QObject *object)
 {
-    return QLocale().toString(qRound64(value));
+    if (className != QLatin1String(Plot::staticMetaObject.className()))
+        return nullptr;
+    return new QAccessibleWidget(qobject_cast<QWidget *>(object), QAccessible::Chart);
 }
 
 } // namespace
 
-Plot::Axis Plot::Axis::covering(qreal low, qreal high)
-{
-    const qreal rough = std::max((high - low) / 4, 1.0);
-    qreal step = std::pow(10, std::floor(std::log10(rough)));
-    for (const qreal factor : {2.0, 2.5, 2.0})
-        step *= step < rough ? factor : 1;
-    const qreal first = std::floor(low / step) * step;
-    return {first, std::max(std::ceil(high / step) * step, first + step), step};
-}
-
-QList<qreal> Plot::Axis::ticks() const
-{
-    QList<qreal> values;
-    for (int i = 0; low + i * step <= high; ++i)
-        values.append(low + i * step);
-    return values;
-}
-
 Plot::Plot(QWidget *parent) : QWidget(parent)
 {
+    QAccessible::installFactory(accessibleChart); // Qt ignores one that it already has.
     setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus);
     setMinimumSize(200, 130);
 }
 
 void Plot::setContent(Content content)
 {
     m_content = std::move(content);
-    if (!m_content.points.isEmpty()) {
-        m_x = Axis::covering(m_content.points.first().x, m_content.points.last().x);
-        m_y = Axis::covering(0, std::ranges::max(m_content.points, {}, &Point::y).y);
-    }
-    setAccessibleName(m_content.title);
+    if (m_reading && !m_content.places().contains(*m_reading))
+        read({});
+    setAccessibleName(m_content.title.isEmpty() ? m_content.y.title : m_content.title);
+    setAccessibleDescription(m_content.spoken());
     update();
 }
 
-QRectF Plot::area() const
+QByteArray Plot::png() const
 {
-    const qreal line = fontMetrics().height();
-    const qreal left = fontMetrics().horizontalAdvance(label(m_y.high)) + 12;
-    return QRectF(rect()).adjusted(left, 2 * line, -line, -2.5 * line);
-}
-
-QPointF Plot::place(qreal x, qreal y) const
-{
-    const QRectF inside = area();
-    return {inside.left() + m_x.share(x) * inside.width(),
-            inside.bottom() - m_y.share(y) * inside.height()};
-}
-
-void Plot::drawAxes(QPainter &painter) const
-{
-    const qreal line = fontMetrics().height();
-    const Type quiet{line * 0.72, palette().placeholderText().color()};
-    painter.setPen(palette().mid().color());
-    for (const qreal y : m_y.ticks()) {
-        const QPointF start = place(m_x.low, y);
-        painter.drawLine(start, place(m_x.high, y));
-        drawLine(painter, {0, start.y() - line / 2, start.x() - 6, line}, label(y), quiet);
-    }
-    for (const qreal x : m_x.ticks())
-        drawLine(painter, {place(x, m_y.low) + QPointF(-40, 4), QSizeF(80, line)}, label(x), quiet);
-    drawLine(painter, {area().left(), height() - line, area().width(), line}, m_content.xTitle,
-             quiet);
+    return paintedPng({800, 500}, [this](QPainter &painter, const QRectF &rect) {
+        PlotPainter(m_content, rect, painter.font(), themePalette(false)).paint(painter);
+    });
 }
 
 void Plot::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
-    const qreal line = fontMetrics().height();
-    drawLine(painter, QRectF(0, 0, width(), line * 1.3), m_content.title,
-             {line * 0.84, palette().text().color(), true, Qt::AlignLeft | Qt::AlignVCenter});
-    if (m_content.points.isEmpty()) {
-        painter.setPen(palette().placeholderText().color());
-        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, m_content.whenEmpty);
+    PlotPainter(m_content, inside(), font(), palette()).paint(painter, m_reading);
+    if (hasFocus())
+        drawPanel(painter, rect(), 6, Qt::NoBrush, QPen(palette().text(), 2));
+}
+
+void Plot::read(std::optional<qreal> place)
+{
+    if (std::exchange(m_reading, place) == place)
+        return;
+    update();
+    if (!place) {
+        QToolTip::hideText();
         return;
     }
-    drawAxes(painter);
-    QPolygonF path;
-    for (const Point &point : m_content.points)
-        path.append(place(point.x, point.y));
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(palette().highlight(), 2));
-    painter.drawPolyline(path);
-    for (qsizetype i = 0; i < path.size(); ++i) {
-        painter.setBrush(m_content.points[i].hollow ? palette().base() : palette().highlight());
-        painter.drawEllipse(path[i], 3.5, 3.5);
-    }
+    const qreal x = PlotPainter(m_content, inside(), font(), palette()).place(*place, 0).x();
+    const QString words = m_content.wordsAt(*place);
+    QToolTip::showText(mapToGlobal(QPoint(qRound(x) + 12, height() / 4)),
+                       "<p style='white-space:pre'>" +
+                           words.toHtmlEscaped().replace(u'\n', "<br>") + "</p>",
+                       this);
+    if (hasFocus())
+        setAccessibleDescription(words);
 }
 
 void Plot::mouseMoveEvent(QMouseEvent *event)
 {
-    if (m_content.points.isEmpty())
+    const QList<qreal> places = m_content.places();
+    if (places.isEmpty())
         return;
-    const auto distance = [&](const Point &point) {
-        return std::abs(place(point.x, point.y).x() - event->position().x());
-    };
-    QToolTip::showText(event->globalPosition().toPoint(),
-                       plainToolTip(std::ranges::min(m_content.points, {}, distance).toolTip),
-                       this);
+    const PlotPainter layout(m_content, inside(), font(), palette());
+    read(std::ranges::min(places, {}, [&](qreal place) {
+        return std::abs(layout.place(place, 0).x() - event->position().x());
+    }));
+}
+
+void Plot::leaveEvent(QEvent * /*event*/)
+{
+    read({});
+}
+
+void Plot::keyPressEvent(QKeyEvent *event)
+{
+    const QList<qreal> places = m_content.places();
+    const qsizetype last = places.size() - 1;
+    const qsizetype now = m_reading ? places.indexOf(*m_reading) : -1;
+    const QMap<int, qsizetype> goals{{Qt::Key_Left, now < 0 ? last : now - 1},
+                                     {Qt::Key_Right, now + 1},
+                                     {Qt::Key_Home, 0},
+                                     {Qt::Key_End, last}};
+    if (places.isEmpty() || !goals.contains(event->key()))
+        QWidget::keyPressEvent(event);
+    else
+        read(places[std::clamp<qsizetype>(goals[event->key()], 0, last)]);
+}
+
+void Plot::focusOutEvent(QFocusEvent *event)
+{
+    read({});
+    setAccessibleDescription(m_content.spoken());
+    QWidget::focusOutEvent(event);
+}
+
+QByteArray paintedPng(QSize size, const PaintFunction &paint)
+{
+    constexpr int scale = 2;
+    constexpr int margin = 20;
+    QImage image(size * scale, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.scale(scale, scale);
+    QFont font = QApplication::font();
+    font.setPixelSize(17);
+    painter.setFont(font);
+    paint(painter, QRectF({}, size).adjusted(margin, margin, -margin, -margin));
+    painter.end();
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    return buffer.data();
 }
 
 } // namespace sobremesa

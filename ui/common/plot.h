@@ -1,55 +1,43 @@
 #pragma once
 
+#include "ui/common/plot_content.h"
+
 #include <QWidget>
 
 namespace sobremesa {
 
-/// Lines of points, with a title, two axes, and each point's own words under the pointer.
+/// Lines and bars with a title, two axes and a legend. The pointer or the arrow keys read values.
 class Plot : public QWidget
 {
-public:
-    struct Point {
-        qreal x = 0;
-        qreal y = 0;
-        bool hollow = false;
-        QString toolTip;
-    };
+    Q_OBJECT
 
-    struct Content {
-        QString title;
-        QString xTitle;
-        QString whenEmpty;
-        QList<Point> points;
-    };
+public:
+    using Content = PlotContent;
 
     explicit Plot(QWidget *parent = nullptr);
 
     [[nodiscard]] const Content &content() const { return m_content; }
     void setContent(Content content);
 
+    /// As a PNG file of 1600 × 1000 pixels, in the light theme since it is meant for paper.
+    [[nodiscard]] QByteArray png() const;
+
 protected:
     void paintEvent(QPaintEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
+    void leaveEvent(QEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void focusOutEvent(QFocusEvent *event) override;
 
 private:
-    /// Round, whole numbers that cover a range.
-    struct Axis {
-        qreal low = 0;
-        qreal high = 1;
-        qreal step = 1;
-
-        static Axis covering(qreal low, qreal high);
-        [[nodiscard]] QList<qreal> ticks() const;
-        [[nodiscard]] qreal share(qreal value) const { return (value - low) / (high - low); }
-    };
-
-    [[nodiscard]] QRectF area() const;
-    [[nodiscard]] QPointF place(qreal x, qreal y) const;
-    void drawAxes(QPainter &painter) const;
+    [[nodiscard]] QRectF inside() const { return QRectF(rect()).adjusted(4, 2, -4, -2); }
+    void read(std::optional<qreal> place);
 
     Content m_content;
-    Axis m_x;
-    Axis m_y;
+    std::optional<qreal> m_reading; ///< The x whose values are shown.
 };
+
+/// The bytes of a PNG file of what is painted in that size, at twice the scale, on white.
+QByteArray paintedPng(QSize size, const PaintFunction &paint);
 
 } // namespace sobremesa

@@ -1,5 +1,5 @@
 sobremesa_target(ui_shell LAYER ui
-    SOURCES dialogs.cpp game_card.cpp game_tab.cpp history_model.cpp home_page.cpp home_page.ui
+    SOURCES game_card.cpp game_tab.cpp history_model.cpp home_page.cpp home_page.ui
             icons.cpp leaderboard.cpp main_window.cpp main_window.ui match_files.cpp notice.cpp
             player_record.cpp player_record.ui players_page.cpp players_page.ui records_page.cpp
             records_page.ui replay_tab.cpp replay_tab.ui roster_model.cpp save_card.ui

@@ -1,6 +1,6 @@
 #include "ui/shell/game_tab.h"
 
-#include "ui/shell/dialogs.h"
+#include "ui/common/dialogs.h"
 
 #include <utility>
 

@@ -2,7 +2,7 @@
 
 #include "core/match/record_json.h"
 #include "core/text/files.h"
-#include "ui/shell/dialogs.h"
+#include "ui/common/dialogs.h"
 
 #include <QDateTime>
 #include <QPointer>

@@ -109,7 +109,8 @@ void PlayerRecord::showStandings()
 void PlayerRecord::showProgress()
 {
     Plot::Content plot{.title = tr("Progress"),
-                       .xTitle = tr("Latest matches, oldest first (hollow: not won)"),
+                       .x = {.title = tr("Latest matches, oldest first (hollow: not won)")},
+                       .series = {{.kind = PlotSeries::Kind::MarkedLine}},
                        .whenEmpty = tr("Nothing to plot yet.")};
     const Standing standing = m_standings.value(m_ui->standings->currentIndex().row());
     const GameModule *game = m_services.game(standing.game);
@@ -118,6 +119,8 @@ void PlayerRecord::showProgress()
         plot.whenEmpty = tr("A game of pure chance has no progress to plot.");
     if (!figure.key.isEmpty()) {
         plot.title = QString("%1 · %2").arg(game->texts().title, figure.title);
+        plot.y = {.title = figure.title,
+                  .format = [figure](qreal value) { return figure.text(qRound64(value)); }};
         const matches::Filter filter{
             .player = standing.player.id, .game = standing.game, .mode = standing.mode, .most = 60};
         auto played = m_services.store.read(
@@ -132,9 +135,9 @@ void PlayerRecord::showProgress()
             const QStringList words{figure.text(value),
                                     HistoryModel::outcomeText(match, filter.player),
                                     QLocale().toString(match.time, QLocale::ShortFormat)};
-            plot.points.append({static_cast<qreal>(plot.points.size() + 1),
-                                static_cast<qreal>(value), own.outcome != Outcome::Won,
-                                words.join(u'\n')});
+            QList<PlotPoint> &points = plot.series.first().points;
+            points.append({static_cast<qreal>(points.size() + 1), static_cast<qreal>(value),
+                           own.outcome != Outcome::Won, words.join(u'\n')});
         }
     }
     m_ui->progress->setContent(plot);

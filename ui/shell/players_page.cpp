@@ -4,7 +4,7 @@
 #include "core/storage/standings.h"
 #include "core/text/csv.h"
 #include "core/text/files.h"
-#include "ui/shell/dialogs.h"
+#include "ui/common/dialogs.h"
 #include "ui_players_page.h"
 
 namespace sobremesa {

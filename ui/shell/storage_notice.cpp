@@ -1,6 +1,6 @@
 #include "ui/shell/storage_notice.h"
 
-#include "ui/shell/dialogs.h"
+#include "ui/common/dialogs.h"
 
 #include <QEvent>
 

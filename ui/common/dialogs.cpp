@@ -1,4 +1,4 @@
-#include "ui/shell/dialogs.h"
+#include "ui/common/dialogs.h"
 
 #include "core/text/error.h"
 
