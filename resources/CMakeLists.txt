@@ -4,6 +4,7 @@ function(resource_files name)
     sobremesa_resources(${name} PREFIX / FILES ${files})
 endfunction()
 
+resource_files(help_pages help/*/*.md)
 resource_files(minesquad_maps minesquad/maps/*.json)
 resource_files(minesquad_art minesquad/sprites/*.png minesquad/tiles/*.png)
 resource_files(sounds sounds/*.wav)

@@ -10,12 +10,27 @@ build_packages=(
     fonts-dejavu-core
 )
 
+as_root() {
+    if ((EUID == 0)); then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        echo "There is no sudo here. As root, run: $*" >&2
+        return 1
+    fi
+}
+
+update_package_lists() {
+    as_root apt-get update -qq >&2 || echo "Going on with the package lists at hand." >&2
+}
+
 # install_packages NAME...: installs those of these Debian packages that are missing.
 install_packages() {
     if ! command -v dpkg-query >/dev/null; then
         return 0 # Not Debian: CMake names whatever is missing.
     fi
-    local name missing=() as_root=()
+    local name missing=()
     for name in "$@"; do
         if [[ $(dpkg-query -W -f '${db:Status-Status}' "$name" 2>/dev/null) != installed* ]]; then
             missing+=("$name")
@@ -23,15 +38,8 @@ install_packages() {
     done
     ((${#missing[@]} > 0)) || return 0
     echo "Installing: ${missing[*]}" >&2
-    if ((EUID != 0)); then
-        if ! command -v sudo >/dev/null; then
-            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
-            return 1
-        fi
-        as_root=(sudo)
-    fi
-    "${as_root[@]}" apt-get update -qq >&2 || echo "Going on with the package lists at hand." >&2
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    update_package_lists
+    as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 

@@ -504,6 +504,25 @@ Opciones:
     </message>
 </context>
 <context>
+    <name>HelpDialog</name>
+    <message>
+        <source>Rules and help</source>
+        <translation>Reglas y ayuda</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Temas</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
     <name>HomePage</name>
     <message>
         <source>Four games for when the plates are cleared.</source>
@@ -690,6 +709,26 @@ Opciones:
     <message>
         <source>&amp;Full screen</source>
         <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Games and players</source>
+        <translation>Juegos y jugadores</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Ajustes…</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and help</source>
+        <translation>&amp;Reglas y ayuda</translation>
+    </message>
+    <message>
+        <source>&amp;About Sobremesa</source>
+        <translation>&amp;Acerca de Sobremesa</translation>
     </message>
 </context>
 <context>
@@ -986,6 +1025,73 @@ Opciones:
     </message>
 </context>
 <context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>&amp;Language · Idioma</source>
+        <translation>&amp;Idioma · Language</translation>
+    </message>
+    <message>
+        <source>Language · Idioma</source>
+        <translation>Idioma · Language</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>&amp;Speed of play</source>
+        <translation>&amp;Velocidad de juego</translation>
+    </message>
+    <message>
+        <source>Speed of play</source>
+        <translation>Velocidad de juego</translation>
+    </message>
+    <message>
+        <source>&amp;No shaking or flashing</source>
+        <translation>&amp;Sin sacudidas ni destellos</translation>
+    </message>
+    <message>
+        <source>Sound &amp;effects</source>
+        <translation>&amp;Efectos</translation>
+    </message>
+    <message>
+        <source>Volume of the sound effects</source>
+        <translation>Volumen de los efectos de sonido</translation>
+    </message>
+    <message>
+        <source>M&amp;usic</source>
+        <translation>&amp;Música</translation>
+    </message>
+    <message>
+        <source>Volume of the music</source>
+        <translation>Volumen de la música</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>Si&amp;lenciar</translation>
+    </message>
+    <message>
+        <source>Changes apply at once.</source>
+        <translation>Los cambios se aplican al momento.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
     <name>SetupFile</name>
     <message>
         <source>The field must be 40 rows of 30 known signs, with one start.</source>
@@ -1200,6 +1306,14 @@ Opciones:
         <source>Records</source>
         <translation>Récords</translation>
     </message>
+    <message>
+        <source>Players, matches and settings are kept in “%1”.</source>
+        <translation>Los jugadores, las partidas y los ajustes se guardan en «%1».</translation>
+    </message>
+    <message>
+        <source>Made with Qt %1, used under the GNU LGPL version 3.</source>
+        <translation>Hecho con Qt %1, que se usa bajo la licencia GNU LGPL versión 3.</translation>
+    </message>
 </context>
 <context>
     <name>sobremesa::Match</name>
@@ -1396,14 +1510,18 @@ Opciones:
     </message>
 </context>
 <context>
-    <name>sobremesa::SettingsMenus</name>
+    <name>sobremesa::SettingsDialog</name>
     <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Silenciar</translation>
+        <source>Follow the system</source>
+        <translation>El del sistema</translation>
     </message>
     <message>
-        <source>&amp;Speed of play</source>
-        <translation>&amp;Velocidad de juego</translation>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
     </message>
     <message>
         <source>Slow</source>
@@ -1420,6 +1538,13 @@ Opciones:
     <message>
         <source>Instant</source>
         <translation>Instantánea</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::SettingsMenus</name>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Silenciar</translation>
     </message>
     <message>
         <source>Language · Idioma</source>

@@ -59,6 +59,8 @@ int showWindow(const Launch &launch, char **argv)
     int argc = 1;
     const QApplication application(argc, argv);
     QApplication::setApplicationName(programName);
+    QApplication::setApplicationVersion(Arguments::version());
+    QApplication::setDesktopFileName("sobremesa");
     Language language;
     language.setCode(launch.language);
     applyTheme();

@@ -20,7 +20,6 @@ void paintPlus(QPainter &painter, const QRectF &rect)
 
 PlayerBox::PlayerBox(QWidget *parent) : QComboBox(parent)
 {
-    setIconSize({22, 22});
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(12);
     setMaxVisibleItems(14);

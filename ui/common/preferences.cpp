@@ -3,6 +3,8 @@
 namespace sobremesa {
 namespace {
 
+constexpr std::array themeIds{"system", "light", "dark"};
+
 QString seatKey(const QString &game, Seat seat)
 {
     return QString("%1/seat%2").arg(game).arg(seat.number());
@@ -61,6 +63,17 @@ int Preferences::pacePercent() const
 void Preferences::setPacePercent(int percent)
 {
     setValue("pace", percent);
+}
+
+Theme Preferences::theme() const
+{
+    const QStringList ids(themeIds.begin(), themeIds.end());
+    return static_cast<Theme>(std::max<qsizetype>(ids.indexOf(value("theme").toString()), 0));
+}
+
+void Preferences::setTheme(Theme theme)
+{
+    setValue("theme", themeIds[static_cast<int>(theme)]);
 }
 
 bool Preferences::reducedMotion() const

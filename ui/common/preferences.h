@@ -7,6 +7,8 @@
 
 namespace sobremesa {
 
+enum class Theme : std::uint8_t { System, Light, Dark };
+
 /// What is remembered for this computer rather than for a player.
 class Preferences : public QObject
 {
@@ -31,6 +33,9 @@ public:
     /// 100 is the usual length, and 0 none at all.
     [[nodiscard]] int pacePercent() const;
     void setPacePercent(int percent);
+
+    [[nodiscard]] Theme theme() const;
+    void setTheme(Theme theme);
 
     /// No shaking and no flashing.
     [[nodiscard]] bool reducedMotion() const;

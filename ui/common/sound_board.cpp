@@ -17,6 +17,11 @@ static_assert(soundNames.size() == static_cast<std::size_t>(Sound::Power) + 1);
 
 constexpr int mostVoices = 3;
 
+float volumeOf(int percent)
+{
+    return static_cast<float>(percent) / 100;
+}
+
 } // namespace
 
 SoundBoard::SoundBoard(Preferences &preferences) : m_preferences(preferences) {}
@@ -65,6 +70,7 @@ void SoundBoard::play(Sound sound)
     QList<QSoundEffect *> &voices = m_voices[static_cast<int>(sound)];
     const bool needsAnother = voices.first()->isPlaying() && voices.size() < mostVoices;
     voices.append(needsAnother ? newEffect(fileOf(sound)) : voices.takeFirst());
+    voices.last()->setVolume(volumeOf(effectsPercent()));
     voices.last()->play();
 }
 
@@ -86,7 +92,7 @@ void SoundBoard::updateMusic()
     const bool isNew = m_music == nullptr;
     if (isNew)
         m_music = newEffect(":/music/" + m_musicName + ".wav");
-    m_music->setVolume(static_cast<float>(musicPercent()) / 100);
+    m_music->setVolume(volumeOf(musicPercent()));
     if (isNew) {
         m_music->setLoopCount(QSoundEffect::Infinite);
         m_music->play();
@@ -104,6 +110,16 @@ void SoundBoard::setMuted(bool muted)
     updateMusic();
     for (QSoundEffect *effect : muted ? findChildren<QSoundEffect *>() : QList<QSoundEffect *>())
         effect->stop();
+}
+
+int SoundBoard::effectsPercent() const
+{
+    return std::clamp(m_preferences.value("effects", 80).toInt(), 0, 100);
+}
+
+void SoundBoard::setEffectsPercent(int percent)
+{
+    m_preferences.setValue("effects", percent);
 }
 
 int SoundBoard::musicPercent() const

@@ -54,6 +54,8 @@ public:
 
     [[nodiscard]] bool isMuted() const;
     void setMuted(bool muted);
+    [[nodiscard]] int effectsPercent() const;
+    void setEffectsPercent(int percent);
     [[nodiscard]] int musicPercent() const;
     void setMusicPercent(int percent);
 

@@ -40,6 +40,21 @@ void drawButton(QPainter &painter, const QStyleOption &option, bool filled, bool
     drawPanel(painter, option.rect, corner, fill, edge);
 }
 
+void drawIndicator(QPainter &painter, const QStyleOption &option, bool round)
+{
+    const bool on = option.state.testFlag(QStyle::State_On);
+    const QPalette &palette = option.palette;
+    const QBrush &accent =
+        option.state.testFlag(QStyle::State_Enabled) ? palette.highlight() : palette.dark();
+    drawPanel(painter, option.rect, option.rect.height() / (round ? 2.0 : 4.5),
+              on ? accent : palette.base(), QPen(on ? accent : palette.placeholderText(), 1.2));
+    const Sketch mark(painter, option.rect);
+    if (on && round)
+        mark.fill("O50 50 20", palette.highlightedText());
+    else if (on)
+        mark.line("M26 52 L44 69 L75 33", palette.highlightedText().color(), 12);
+}
+
 void drawTab(QPainter &painter, const QStyleOption &option)
 {
     const bool selected = option.state.testFlag(QStyle::State_Selected);
@@ -67,7 +82,7 @@ Style::Style() : QProxyStyle("Fusion") {}
 void Style::polish(QWidget *widget)
 {
     QProxyStyle::polish(widget);
-    QFont bold = widget->font();
+    QFont bold = widget->testAttribute(Qt::WA_SetFont) ? widget->font() : QFont();
     bold.setBold(true);
     if (hasRole(widget, "title"))
         widget->setFont(displayFont(QApplication::font(), 2));
@@ -88,6 +103,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
         widget != nullptr && (widget->inherits("QPushButton") || widget->inherits("QTabBar"));
     if (element == PE_PanelButtonCommand)
         drawButton(*painter, *option, isFilled(*option, widget), option->state.testFlag(State_On));
+    else if (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton)
+        drawIndicator(*painter, *option, element == PE_IndicatorRadioButton);
     else if (element == PE_Frame && hasRole(widget, "card"))
         drawPanel(*painter, option->rect, 14, option->palette.base(),
                   QPen(option->palette.mid(), 1));
@@ -137,13 +154,13 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption *option, con
     const int line = option->fontMetrics.height();
     switch (type) {
     case CT_PushButton:
-        return {size.width() + 26, std::max(size.height() + 12, line + 18)};
+        return {size.width() + line * 3 / 2, std::max(size.height() + line * 2 / 3, 2 * line)};
     case CT_ComboBox:
     case CT_LineEdit:
     case CT_SpinBox:
-        return {usual.width() + 12, std::max(usual.height(), line + 15)};
+        return {usual.width() + 12, std::max(usual.height(), line * 15 / 8)};
     case CT_TabBarTab:
-        return {usual.width(), line + 24};
+        return {usual.width(), line * 12 / 5};
     default:
         return usual;
     }
@@ -159,7 +176,21 @@ QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex *o
 
 int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const
 {
-    return metric == PM_TabBarIconSize ? 22 : QProxyStyle::pixelMetric(metric, option, widget);
+    const int line = (widget != nullptr ? widget->fontMetrics() : QFontMetrics(QFont())).height();
+    switch (metric) {
+    case PM_TabBarIconSize:
+    case PM_SmallIconSize:
+        return line * 13 / 10;
+    case PM_IndicatorWidth:
+    case PM_IndicatorHeight:
+    case PM_ExclusiveIndicatorWidth:
+    case PM_ExclusiveIndicatorHeight:
+    case PM_SliderLength:
+    case PM_SliderThickness:
+        return line + 1;
+    default:
+        return QProxyStyle::pixelMetric(metric, option, widget);
+    }
 }
 
 int Style::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,

@@ -3,6 +3,8 @@
 #include "ui/common/style.h"
 
 #include <QApplication>
+#include <QToolTip>
+#include <QWidget>
 
 namespace sobremesa {
 
@@ -30,15 +32,27 @@ QPalette themePalette(bool dark)
 
 void applyTheme()
 {
-    const bool dark = QApplication::palette().window().color().lightness() < 128;
     QApplication::setStyle(new Style);
-    QApplication::setPalette(themePalette(dark));
-    // Systems set their text for dense forms; a game is read from further away.
-    constexpr qreal smallestPoints = 10.5;
+    setThemePalette(themePalette(false));
     QFont font = QApplication::font();
-    if (font.pointSizeF() > 0 && font.pointSizeF() < smallestPoints) {
+    if (QFontInfo(font).pointSizeF() < smallestPoints)
         font.setPointSizeF(smallestPoints);
-        QApplication::setFont(font);
+    setThemeFont(font);
+}
+
+void setThemePalette(const QPalette &palette)
+{
+    QApplication::setPalette(palette);
+    QToolTip::setPalette(palette);
+}
+
+void setThemeFont(const QFont &font)
+{
+    QApplication::setFont(font);
+    QToolTip::setFont(font);
+    for (QWidget *widget : QApplication::allWidgets()) {
+        if (widget->property("role").isValid())
+            QApplication::style()->polish(widget);
     }
 }
 

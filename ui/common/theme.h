@@ -26,8 +26,14 @@ constexpr QColor felt{0x1D, 0x5C, 0x46};
 /// PlaceholderText quiet text, Mid a line, Highlight the accent and Link the second accent.
 QPalette themePalette(bool dark);
 
-/// Styles the whole application, dark if the system's palette is.
+/// Systems set their text for dense forms; a game is read from further away.
+constexpr qreal smallestPoints = 10.5;
+
+/// Styles the whole application.
 void applyTheme();
+void setThemePalette(const QPalette &palette);
+/// Titles and headings follow.
+void setThemeFont(const QFont &font);
 
 /// The serif of titles, at a multiple of the base font's size.
 QFont displayFont(const QFont &base, qreal scale);

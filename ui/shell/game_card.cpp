@@ -19,8 +19,6 @@ GameCard::GameCard(const GameModule &game, QWidget *parent) : QAbstractButton(pa
     m_seats->setProperty("role", "quiet");
     m_tagline->setWordWrap(true);
     m_tagline->setAlignment(Qt::AlignTop);
-    // The same room on every card, so that the pictures line up.
-    m_tagline->setFixedHeight(3 * fontMetrics().lineSpacing() + 2);
 
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(11, 11, 11, 11);
@@ -39,6 +37,26 @@ void GameCard::retranslate()
     m_title->setText(texts.title);
     m_tagline->setText(texts.tagline);
     m_seats->setText(texts.seats);
+}
+
+bool GameCard::event(QEvent *event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
+        fitTagline();
+    return QAbstractButton::event(event);
+}
+
+void GameCard::fitTagline()
+{
+    // The same room on every card, so that the pictures line up.
+    int tallest = 0;
+    for (const GameCard *card : parentWidget()->findChildren<GameCard *>()) {
+        tallest = std::max(tallest, fontMetrics()
+                                        .boundingRect(0, 0, m_tagline->width(), 0, Qt::TextWordWrap,
+                                                      card->m_tagline->text())
+                                        .height());
+    }
+    m_tagline->setFixedHeight(tallest + 2);
 }
 
 void GameCard::paintEvent(QPaintEvent * /*event*/)

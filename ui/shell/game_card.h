@@ -16,12 +16,15 @@ public:
     GameCard(const GameModule &game, QWidget *parent);
 
     void retranslate();
-    [[nodiscard]] QSize sizeHint() const override { return {300, 420}; }
+    [[nodiscard]] QSize sizeHint() const override { return {300, 40 * fontMetrics().height()}; }
 
 protected:
+    bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    void fitTagline();
+
     const GameModule &m_game;
     QLabel *m_title = new QLabel(this);
     QLabel *m_tagline = new QLabel(this);

@@ -37,6 +37,7 @@ GamePage *GameTab::buildPage()
     GamePage *built = m_game.makePage(m_services.forPages());
     connect(built, &GamePage::matchRequested, this, &GameTab::request);
     connect(built, &GamePage::setupRequested, this, &GameTab::closeMatch);
+    connect(built, &GamePage::helpRequested, this, &GameTab::helpRequested);
     connect(built, &GamePage::watchRequested, this, &GameTab::watchRequested);
     connect(built, &GamePage::paused, this, [this] {
         if (m_keeper)

@@ -31,6 +31,7 @@ public:
 
 signals:
     void matchChanged();
+    void helpRequested();
     void watchRequested(const sobremesa::Record &record);
 
 protected:

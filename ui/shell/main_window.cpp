@@ -3,18 +3,22 @@
 #include "core/match/record_json.h"
 #include "core/text/files.h"
 #include "ui/common/dialogs.h"
+#include "ui/shell/appearance.h"
 #include "ui/shell/game_tab.h"
+#include "ui/shell/help_dialog.h"
 #include "ui/shell/home_page.h"
 #include "ui/shell/icons.h"
 #include "ui/shell/match_files.h"
 #include "ui/shell/players_page.h"
 #include "ui/shell/records_page.h"
 #include "ui/shell/replay_tab.h"
+#include "ui/shell/settings_dialog.h"
 #include "ui/shell/settings_menus.h"
 #include "ui/shell/storage_notice.h"
 #include "ui_main_window.h"
 
 #include <QDropEvent>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 
@@ -23,7 +27,9 @@ namespace sobremesa {
 MainWindow::MainWindow(const Services &services)
     : m_services(services), m_ui(std::make_unique<Ui::MainWindow>())
 {
+    new Appearance(services.preferences, *this);
     m_ui->setupUi(this);
+    setMinimumSize(640, 420);
     setWindowIcon(drawnIcon(icons::cup));
     auto *notice = new StorageNotice(services.store, this);
     m_ui->column->insertWidget(0, notice);
@@ -38,6 +44,7 @@ MainWindow::MainWindow(const Services &services)
     retranslate();
     if (!restoreGeometry(services.preferences.value("window").toByteArray()))
         resize(QSize(1200, 760).boundedTo(screen()->availableSize()));
+    m_ui->tabs->setCurrentIndex(services.preferences.value("tab").toInt());
 }
 
 MainWindow::~MainWindow()
@@ -56,6 +63,7 @@ void MainWindow::addTabs()
         m_ui->tabs->addTab(tab, drawnIcon(game.paintIcon), {});
         connect(tab, &GameTab::matchChanged, this, &MainWindow::updateActions);
         connect(tab, &GameTab::watchRequested, this, &MainWindow::watch);
+        connect(tab, &GameTab::helpRequested, this, [this, &game] { showHelp(&game); });
     }
     m_players = new Tab([this] { return buildPlayers(); });
     m_ui->tabs->addTab(m_players, drawnIcon(icons::people), {});
@@ -113,6 +121,12 @@ void MainWindow::connectActions()
         MatchFiles::chooseToOpen(this, [this](const QString &path) { openFile(path); });
     });
     connect(m_ui->exportMatch, &QAction::triggered, this, &MainWindow::exportCurrentMatch);
+    connect(m_ui->settings, &QAction::triggered, this,
+            [this] { (new SettingsDialog(m_services, this))->open(); });
+    connect(m_ui->help, &QAction::triggered, this, [this] {
+        showHelp(currentGameTab() != nullptr ? &currentGameTab()->game() : nullptr);
+    });
+    connect(m_ui->about, &QAction::triggered, this, &MainWindow::showAbout);
     connect(m_ui->quit, &QAction::triggered, this, &QWidget::close);
     connect(m_ui->fullScreen, &QAction::triggered, this,
             [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
@@ -147,11 +161,33 @@ void MainWindow::watch(const Record &record)
     const GameModule &game = *m_services.game(Replay::rulesFor(record, known).id);
     m_services.requireVisible(record);
     auto *replay = new ReplayTab(m_services, game, record);
-    delete std::exchange(m_replay, replay);
+    auto *tab = new Tab([replay] { return replay; });
+    delete std::exchange(m_replay, tab);
     connect(replay, &ReplayTab::exportChosen, this, &MainWindow::exportCurrentMatch);
-    connect(replay, &ReplayTab::closeChosen, replay, &QObject::deleteLater);
+    connect(replay, &ReplayTab::closeChosen, tab, &QObject::deleteLater);
     connect(replay, &ReplayTab::newMatchChosen, this, &MainWindow::showGame);
-    m_ui->tabs->setCurrentIndex(m_ui->tabs->addTab(replay, drawnIcon(icons::play), tr("Replay")));
+    connect(replay, &ReplayTab::helpChosen, this, [this, &game] { showHelp(&game); });
+    m_ui->tabs->setCurrentIndex(m_ui->tabs->addTab(tab, drawnIcon(icons::play), tr("Replay")));
+}
+
+void MainWindow::showHelp(const GameModule *game)
+{
+    (new HelpDialog(m_services, game, this))->open();
+}
+
+void MainWindow::showAbout()
+{
+    const QStringList said{
+        "Sobremesa " + QCoreApplication::applicationVersion(),
+        tr("Players, matches and settings are kept in “%1”.")
+            .arg(QDir::toNativeSeparators(m_services.store.folder().path())),
+        tr("Made with Qt %1, used under the GNU LGPL version 3.").arg(qVersion())};
+    auto *box = new QMessageBox(QMessageBox::NoIcon, "Sobremesa", said.join("\n\n"),
+                                QMessageBox::Close, this);
+    box->setTextFormat(Qt::PlainText);
+    box->setIconPixmap(windowIcon().pixmap(4 * fontMetrics().height()));
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
 }
 
 void MainWindow::openFile(const QString &path)
@@ -171,7 +207,7 @@ void MainWindow::exportCurrentMatch()
     if (const GameTab *tab = currentGameTab())
         MatchFiles::exportInPlay(this, *tab->match());
     else
-        MatchFiles::exportRecord(this, m_replay->record());
+        MatchFiles::exportRecord(this, qobject_cast<ReplayTab *>(&m_replay->page())->record());
 }
 
 void MainWindow::updateActions()
@@ -183,10 +219,8 @@ void MainWindow::updateActions()
 
 void MainWindow::focusCurrentTab()
 {
-    if (auto *tab = qobject_cast<Tab *>(m_ui->tabs->currentWidget()))
-        tab->page().takeFocus();
-    else if (m_replay)
-        m_replay->takeFocus();
+    if (isVisible())
+        qobject_cast<Tab *>(m_ui->tabs->currentWidget())->page().takeFocus();
 }
 
 void MainWindow::retranslate()
@@ -223,6 +257,8 @@ void MainWindow::showEvent(QShowEvent *event)
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     m_services.preferences.setValue("window", saveGeometry());
+    m_services.preferences.setValue(
+        "tab", m_ui->tabs->currentWidget() == m_replay ? 0 : m_ui->tabs->currentIndex());
     QMainWindow::closeEvent(event);
 }
 

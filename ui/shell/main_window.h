@@ -12,7 +12,6 @@ class MainWindow;
 namespace sobremesa {
 
 class GameTab;
-class ReplayTab;
 class Tab;
 
 /// The tabbed launcher. It names no game.
@@ -50,6 +49,8 @@ private:
     void updateActions();
     void focusCurrentTab();
     void exportCurrentMatch();
+    void showHelp(const GameModule *game);
+    void showAbout();
     [[nodiscard]] GameTab *gameTab(const QString &id) const;
     [[nodiscard]] GameTab *currentGameTab() const;
 
@@ -60,7 +61,7 @@ private:
     QList<GameTab *> m_games;
     Tab *m_players = nullptr;
     Tab *m_records = nullptr;
-    QPointer<ReplayTab> m_replay;
+    QPointer<Tab> m_replay;
 };
 
 } // namespace sobremesa

@@ -45,6 +45,7 @@ ReplayTab::ReplayTab(const Services &services, const GameModule &game, Record re
     connect(m_ui->playOn, &QPushButton::clicked, this, &ReplayTab::playOn);
     connect(m_ui->exportMatch, &QPushButton::clicked, this, &ReplayTab::exportChosen);
     connect(m_ui->close, &QPushButton::clicked, this, &ReplayTab::closeChosen);
+    connect(m_page, &GamePage::helpRequested, this, &ReplayTab::helpChosen);
     const auto startAnew = [this] { emit newMatchChosen(m_game.rules.id); };
     connect(m_page, &GamePage::setupRequested, this, startAnew);
     connect(m_page, &GamePage::matchRequested, this, startAnew);

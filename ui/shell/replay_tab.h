@@ -29,6 +29,7 @@ public:
 signals:
     void closeChosen();
     void exportChosen();
+    void helpChosen();
     void newMatchChosen(const QString &game);
 
 protected:

@@ -17,6 +17,13 @@ struct Services {
 
     [[nodiscard]] PageServices forPages() const { return {roster, preferences, sounds}; }
 
+    /// At once, and for the next time too.
+    void chooseLanguage(const QString &code) const
+    {
+        preferences.setValue("language", code);
+        language.setCode(code);
+    }
+
     /// Throws Error if the game keeps this match from whoever is playing now.
     void requireVisible(const Record &record) const
     {

@@ -6,11 +6,6 @@
 #include <QHBoxLayout>
 
 namespace sobremesa {
-namespace {
-
-constexpr std::array pacePercents{160, 100, 50, 0};
-
-} // namespace
 
 SettingsMenus::SettingsMenus(const Services &services, QMenu &languageMenu, QMenu &optionsMenu,
                              QWidget *parent)
@@ -29,7 +24,6 @@ SettingsMenus::SettingsMenus(const Services &services, QMenu &languageMenu, QMen
     row->setSpacing(2);
     for (QToolButton *button : {m_languageButton, m_muteButton}) {
         button->setAutoRaise(true);
-        button->setIconSize({22, 22});
         button->setFocusPolicy(Qt::NoFocus); // The menu bar is the keyboard's way to both.
         row->addWidget(button);
     }
@@ -44,37 +38,23 @@ void SettingsMenus::addLanguages(QMenu &menu)
         action->setData(code);
         action->setCheckable(true);
         menu.addAction(action);
-        connect(action, &QAction::triggered, this, [this, code] {
-            m_services.preferences.setValue("language", code);
-            m_services.language.setCode(code);
-        });
+        connect(action, &QAction::triggered, this,
+                [this, code] { m_services.chooseLanguage(code); });
     }
 }
 
 void SettingsMenus::addOptions(QMenu &menu)
 {
     m_mute->setCheckable(true);
-    m_mute->setChecked(m_services.sounds.isMuted());
     m_mute->setShortcut(Qt::CTRL | Qt::Key_M);
     menu.addAction(m_mute);
-    connect(m_mute, &QAction::toggled, this, [this](bool muted) {
-        m_services.sounds.setMuted(muted);
-        retranslate();
-    });
-
-    m_paceMenu = menu.addMenu(QString());
-    for (const int percent : pacePercents) {
-        QAction *action = m_paces->addAction(m_paceMenu->addAction(QString()));
-        action->setCheckable(true);
-        action->setChecked(percent == m_services.preferences.pacePercent());
-        connect(action, &QAction::triggered, this,
-                [this, percent] { m_services.preferences.setPacePercent(percent); });
-    }
+    connect(m_mute, &QAction::triggered, &m_services.sounds, &SoundBoard::setMuted);
+    connect(&m_services.preferences, &Preferences::changed, this, &SettingsMenus::retranslate);
 }
 
 void SettingsMenus::changeEvent(QEvent *event)
 {
-    if (event->type() == QEvent::LanguageChange)
+    if (event->type() == QEvent::LanguageChange || event->type() == QEvent::FontChange)
         retranslate();
     QWidget::changeEvent(event);
 }
@@ -84,12 +64,10 @@ void SettingsMenus::retranslate()
     for (QAction *action : m_languages->actions())
         action->setChecked(action->data() == m_services.language.code());
     m_mute->setText(tr("&Mute"));
-    m_paceMenu->setTitle(tr("&Speed of play"));
-    const QStringList paces{tr("Slow"), tr("Normal"), tr("Fast"), tr("Instant")};
-    for (int pace = 0; pace < paces.size(); ++pace)
-        m_paces->actions().at(pace)->setText(paces[pace]);
+    m_mute->setChecked(m_services.sounds.isMuted());
 
     const auto describe = [](QToolButton *button, const QString &text) {
+        button->setIconSize(QSize(13, 13) * button->fontMetrics().height() / 10);
         button->setToolTip(text);
         button->setAccessibleName(text);
     };

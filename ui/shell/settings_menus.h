@@ -8,7 +8,7 @@
 
 namespace sobremesa {
 
-/// Fills the language and options menus, and is their two buttons beside the tabs.
+/// Fills the language menu, adds Mute to the options, and is their two buttons beside the tabs.
 class SettingsMenus : public QWidget
 {
     Q_OBJECT
@@ -29,9 +29,7 @@ private:
     QToolButton *m_languageButton = new QToolButton(this);
     QToolButton *m_muteButton = new QToolButton(this);
     QActionGroup *m_languages = new QActionGroup(this);
-    QActionGroup *m_paces = new QActionGroup(this);
     QAction *m_mute = new QAction(this);
-    QMenu *m_paceMenu = nullptr;
 };
 
 } // namespace sobremesa

@@ -1,27 +1,60 @@
 #include "ui/shell/tab.h"
 
-#include <QVBoxLayout>
+#include <QEvent>
+#include <QLayout>
+#include <QScrollBar>
 
 namespace sobremesa {
+namespace {
 
-Tab::Tab(std::function<Page *()> build) : m_build(std::move(build)) {}
+/// The least size, no smaller than `room`, in which the page has all that it needs.
+QSize sizeWithin(const QWidget &page, QSize room)
+{
+    const QSize size = room.expandedTo(page.minimumSizeHint());
+    return size.expandedTo({0, page.layout()->totalMinimumHeightForWidth(size.width())});
+}
+
+} // namespace
+
+Tab::Tab(std::function<Page *()> build) : m_build(std::move(build))
+{
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+}
 
 Page &Tab::page()
 {
-    if (m_page == nullptr) {
-        m_page = m_build();
-        auto *layout = new QVBoxLayout(this);
-        layout->setContentsMargins({});
-        layout->addWidget(m_page);
-        m_page->show();
+    if (!isBuilt()) {
+        setWidget(m_build());
+        widget()->show();
+        fitPage();
     }
-    return *m_page;
+    return *qobject_cast<Page *>(widget());
+}
+
+bool Tab::viewportEvent(QEvent *event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
+        fitPage();
+    return QScrollArea::viewportEvent(event);
 }
 
 void Tab::showEvent(QShowEvent *event)
 {
     page();
-    QWidget::showEvent(event);
+    QScrollArea::showEvent(event);
+}
+
+/// QScrollArea's own resizing goes by a page's preferred height, and so would scroll needlessly.
+void Tab::fitPage()
+{
+    if (!isBuilt())
+        return;
+    QSize room = size();
+    const QSize wanted = sizeWithin(*widget(), room);
+    const int bar = verticalScrollBar()->sizeHint().width();
+    room -= {wanted.height() > room.height() ? bar : 0, wanted.width() > room.width() ? bar : 0};
+    widget()->resize(sizeWithin(*widget(), room));
 }
 
 } // namespace sobremesa

@@ -72,10 +72,8 @@ Table::Table(QWidget *parent) : QTableView(parent)
     setWordWrap(false);
     setTabKeyNavigation(false);
     setFrameShape(NoFrame);
-    setIconSize({24, 24});
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 16);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setResizeContentsPrecision(40);
@@ -104,6 +102,7 @@ void Table::resizeEvent(QResizeEvent *event)
 void Table::fitColumns()
 {
     const int columns = model() == nullptr ? 0 : model()->columnCount();
+    verticalHeader()->setDefaultSectionSize(2 * fontMetrics().height());
     horizontalHeader()->ensurePolished();
     QList<int> widths;
     int spare = viewport()->width();
