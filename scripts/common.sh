@@ -1,8 +1,10 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # What the other scripts share: installing packages, and building. Source it; do not run it.
 
 root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 build=${SOBREMESA_BUILD_DIR:-$root/build}
+# Outside the checkout, for what is slow to fetch or to build.
+cache=${SOBREMESA_CACHE_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/sobremesa}
 
 build_packages=(
     cmake g++ ninja-build libgl-dev qt6-base-dev qt6-multimedia-dev qt6-tools-dev

@@ -74,6 +74,14 @@ CsvTable asSingleColumn(const CsvReader &reader)
     return table;
 }
 
+/// A table of marks often ends with its sums. Our own export has none, whatever its names.
+bool endsWithSums(const CsvTable &table, qsizetype nameColumn)
+{
+    static const QStringList words{"total", "totales", "totals", "promedio", "media", "average"};
+    return table.headings.size() > 1 && !table.headings.contains("played") && !table.rows.empty() &&
+           words.contains(table.rows.back().cell(nameColumn).toLower().remove(u':'));
+}
+
 QString nameIn(const CsvRow &row, const QList<qsizetype> &columns, qsizetype width)
 {
     try {
@@ -96,7 +104,7 @@ ClassList readClassList(const QByteArray &csv)
     const auto headed = reader.tableUnder([](const QString &heading) {
         return nameHeadings().contains(heading) || surnameHeadings().contains(heading);
     });
-    const CsvTable table = headed ? *headed : asSingleColumn(reader);
+    CsvTable table = headed ? *headed : asSingleColumn(reader);
     if (table.rows.empty() && !headed)
         throw Error(ClassFile::tr("The file has no names."));
     if (table.rows.size() > mostNamesInList)
@@ -104,6 +112,8 @@ ClassList readClassList(const QByteArray &csv)
             ClassFile::tr("The file has more names than the limit of %L1.").arg(mostNamesInList));
 
     const QList<qsizetype> columns = columnsOf(table.headings);
+    if (endsWithSums(table, columns.first()))
+        table.rows.pop_back();
     ClassList list;
     QHash<QString, int> timesSeen;
     for (const CsvRow &row : table.rows) {

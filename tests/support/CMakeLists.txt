@@ -1,4 +1,5 @@
-sobremesa_target(test_suite LAYER core_test SOURCES cli.cpp suite.cpp LINKS core_text Qt6::Test)
+sobremesa_target(test_suite LAYER core_test SOURCES cli.cpp samples.cpp suite.cpp
+    LINKS core_muertos Qt6::Test)
 target_compile_definitions(test_suite PRIVATE SOBREMESA_SAMPLES="${PROJECT_SOURCE_DIR}/tests/samples")
 
 sobremesa_target(test_core_support LAYER core_test SOURCES core_main.cpp LINKS test_suite)

@@ -1,0 +1,38 @@
+// Preloaded into a Qt program, it reports the first painted window and ends the program there.
+#include "tests/bench/process.h"
+
+#include <QCoreApplication>
+#include <QTimer>
+
+#include <iostream>
+
+namespace {
+
+class FirstPaint : public QObject
+{
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject * /*watched*/, QEvent *event) override
+    {
+        if (event->type() != QEvent::Paint)
+            return false;
+        parent()->removeEventFilter(this);
+        // Once the whole window has been painted and sent to the display.
+        QTimer::singleShot(0, [] {
+            const double now = sobremesa::bench::clockMilliseconds();
+            std::cout << std::fixed << now << ' ' << sobremesa::bench::residentMiB() << std::endl;
+            std::_Exit(0);
+        });
+        return false;
+    }
+};
+
+void watchForPaint()
+{
+    QCoreApplication::instance()->installEventFilter(new FirstPaint(QCoreApplication::instance()));
+}
+
+} // namespace
+
+Q_COREAPP_STARTUP_FUNCTION(watchForPaint)

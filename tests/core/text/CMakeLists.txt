@@ -1,0 +1,1 @@
+sobremesa_suites(core_text LAYER core LINKS core_text)
