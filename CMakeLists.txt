@@ -15,6 +15,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
+if(WIN32)
+    enable_language(RC)
+endif()
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Multimedia Sql Concurrent LinguistTools)
 
 include(cmake/targets.cmake)
@@ -25,6 +29,7 @@ add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(SOBREMESA_TESTS)
     enable_testing()

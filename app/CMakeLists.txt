@@ -13,7 +13,7 @@ list(TRANSFORM SOBREMESA_GAMES PREPEND core_ OUTPUT_VARIABLE game_cores)
 list(TRANSFORM SOBREMESA_PAGES PREPEND ui_ OUTPUT_VARIABLE game_pages)
 
 sobremesa_target(app_common LAYER core
-    SOURCES arguments.cpp game_rules.h "${CMAKE_CURRENT_BINARY_DIR}/game_rules.cpp"
+    SOURCES arguments.cpp console.cpp game_rules.h "${CMAKE_CURRENT_BINARY_DIR}/game_rules.cpp"
     LINKS core_storage ${game_cores})
 target_compile_definitions(app_common PRIVATE SOBREMESA_VERSION="${PROJECT_VERSION}")
 

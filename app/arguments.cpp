@@ -2,8 +2,6 @@
 
 #include <QSettings>
 
-#include <iostream>
-
 namespace sobremesa {
 
 Arguments::Arguments(const QStringList &words, const QStringList &valueOptions,
@@ -103,17 +101,6 @@ QString Arguments::commonHelp()
 QString Arguments::version()
 {
     return SOBREMESA_VERSION;
-}
-
-void print(const QString &text)
-{
-    std::cout << text.toStdString();
-}
-
-void printError(const QString &program, const QString &message)
-{
-    std::cout.flush();
-    std::cerr << (program + ": " + QString(message).replace(u'\n', u' ') + u'\n').toStdString();
 }
 
 } // namespace sobremesa

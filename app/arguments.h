@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/console.h"
 #include "core/match/random.h"
 #include "core/storage/data_folder.h"
 #include "core/text/language.h"
@@ -48,9 +49,5 @@ public:
 private:
     QCommandLineParser m_parser;
 };
-
-/// To standard output, and as one line to standard error; both in UTF-8.
-void print(const QString &text);
-void printError(const QString &program, const QString &message);
 
 } // namespace sobremesa

@@ -45,21 +45,19 @@ install_packages() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
-# configure [CMAKE ARGUMENT...]: only the first time, unless there are arguments.
+# configure [CMAKE ARGUMENT...]
+# shellcheck disable=SC2120
 configure() {
-    install_packages "${build_packages[@]}"
     local generator=()
     if [[ ! -f $build/CMakeCache.txt ]] && command -v ninja >/dev/null; then
         generator=(-G Ninja)
     fi
-    if (($# > 0)) || [[ ! -f $build/build.ninja && ! -f $build/Makefile ]]; then
-        cmake -S "$root" -B "$build" --log-level=WARNING "${generator[@]}" "$@" >&2
-    fi
+    cmake -S "$root" -B "$build" --log-level=WARNING "${generator[@]}" "$@" >&2
 }
 
 # build_targets TARGET...: its output goes to standard error, to leave the program's own clean.
 build_targets() {
-    # shellcheck disable=SC2119
-    configure
+    install_packages "${build_packages[@]}"
+    [[ -f $build/build.ninja || -f $build/Makefile ]] || configure
     cmake --build "$build" --parallel "$(nproc)" --target "$@" >&2
 }

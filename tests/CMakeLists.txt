@@ -35,3 +35,4 @@ foreach(folder ${folders})
 endforeach()
 
 add_subdirectory(bench)
+add_subdirectory(tools)

@@ -3,14 +3,7 @@
 #include <QJsonDocument>
 #include <QThread>
 
-#include <iostream>
 #include <utility>
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace sobremesa::cli {
 
@@ -36,12 +29,9 @@ int Call::threads() const
 
 void Call::showProgress(qint64 done, qint64 total)
 {
-    constexpr int standardError = 2;
     const auto percent = static_cast<int>(100 * done / total);
-    if (std::exchange(m_percentShown, percent) == percent || isatty(standardError) == 0)
-        return;
-    const QString shown = percent < 100 ? QString("%1 %").arg(percent, 3) : QString(5, u' ');
-    std::cerr << shown.toStdString() << '\r' << std::flush;
+    if (std::exchange(m_percentShown, percent) != percent)
+        printStatus(percent < 100 ? QString("%1 %").arg(percent, 3) : QString(5, u' '));
 }
 
 void Call::say(const QString &line) const

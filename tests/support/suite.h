@@ -35,7 +35,7 @@ QString errorOf(const std::function<void()> &work);
 /// Fails with both texts, unless the first holds the second.
 #define VERIFY_CONTAINS(text, part)                                                                \
     do {                                                                                           \
-        const QString wholeText = (text);                                                          \
+        const QString &wholeText = (text);                                                         \
         QVERIFY2(wholeText.contains(part),                                                         \
                  qPrintable(QString("“%1” is not in “%2”").arg(QString(part), wholeText)));        \
     } while (false)

@@ -1,0 +1,34 @@
+set(SOBREMESA_MAINTAINER "Sobremesa <nobody@sobremesa.invalid>" CACHE STRING "Who answers for the .deb")
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME sobremesa)
+set(CPACK_PACKAGE_CONTACT "${SOBREMESA_MAINTAINER}")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "four games for families and classrooms, in Spanish and English")
+set(CPACK_PACKAGE_DESCRIPTION
+"Muertos y Heridos is code breaking, Monopolio a board game and its
+simulation, La Viuda a Mexican card game, and Mine Squad minesweeper on foot.
+Everyone has their own name and records, and every move is saved.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What Qt loads at run time, which the linker cannot see.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "libqt6sql6-sqlite, qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland")
+
+# Debian requires both files. With no history to tell, the changelog only names the version.
+set(SOBREMESA_DEB OFF CACHE BOOL "Install the files that only a .deb needs")
+if(SOBREMESA_DEB)
+    set(ENV{LC_ALL} C)
+    string(TIMESTAMP today "%a, %d %b %Y %H:%M:%S +0000" UTC)
+    file(WRITE "${made}/changelog" "sobremesa (${PROJECT_VERSION}) unstable; urgency=medium\n\n"
+        "  * Sobremesa ${PROJECT_VERSION}.\n\n -- ${SOBREMESA_MAINTAINER}  ${today}\n")
+    execute_process(COMMAND gzip -9nf "${made}/changelog" COMMAND_ERROR_IS_FATAL ANY)
+    install(FILES copyright "${made}/changelog.gz" DESTINATION "${data}/doc/sobremesa")
+endif()
+
+include(CPack)

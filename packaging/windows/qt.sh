@@ -1,0 +1,83 @@
+# shellcheck shell=bash disable=SC2154
+# Cross-builds Qt for Windows from Debian's sources. scripts/windows sources it after common.sh.
+# Qt needs the host's tools to be of its own version, which Debian's sources guarantee.
+
+sources=$cache/sources
+export SOBREMESA_WINDOWS_QT=$cache/qt-windows
+
+windows_files=$root/packaging/windows
+cross_options=(
+    -G Ninja -DCMAKE_BUILD_TYPE=Release "-DCMAKE_TOOLCHAIN_FILE=$windows_files/toolchain.cmake"
+    -DQT_HOST_PATH=/usr "-DQT_HOST_PATH_CMAKE_DIR=/usr/lib/$(gcc -print-multiarch)/cmake"
+)
+
+# With a private copy of the system's package sources, which stay as they are.
+fetch_sources() {
+    update_package_lists
+    local apt=$cache/apt file
+    mkdir -p "$apt/parts" "$apt/lists/partial" "$sources"
+    # shellcheck disable=SC2016 # The fields are apt's.
+    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' \
+        'Origin: Debian' 'Identifier: Packages' | sort -u >"$apt/sources.list"
+    local options=(-qq -o "Dir::Etc::SourceList=$apt/sources.list" -o "Dir::Etc::SourceParts=$apt/parts"
+        -o "Dir::State::Lists=$apt/lists" -o "Dir::Cache=$apt")
+    apt-get "${options[@]}" update
+    (
+        cd "$sources" || exit
+        apt-get "${options[@]}" source --download-only qt6-base qt6-multimedia sqlite3
+        for file in qt6-base qt6-multimedia sqlite3; do
+            rm -rf "$file"
+            dpkg-source --extract --no-copy "$file"_*.dsc "$file" >/dev/null
+        done
+    )
+}
+
+# Debian takes SQLite out of Qt's source.
+add_sqlite() {
+    (cd "$sources/sqlite3" && ./configure --quiet && make --quiet sqlite3.c)
+    mkdir -p "$sources/qt6-base/src/3rdparty/sqlite"
+    cp "$sources"/sqlite3/sqlite3.{c,h} "$sources/qt6-base/src/3rdparty/sqlite/"
+}
+
+# build_module NAME [CMAKE ARGUMENT...]
+build_module() {
+    cmake -S "$sources/$1" -B "$cache/build-$1" "${cross_options[@]}" \
+        "-DCMAKE_INSTALL_PREFIX=$SOBREMESA_WINDOWS_QT" "${@:2}"
+    cmake --build "$cache/build-$1" --parallel "$(nproc)"
+    cmake --install "$cache/build-$1" >/dev/null
+}
+
+build_qtbase() {
+    build_module qt6-base -DQT_QMAKE_TARGET_MKSPEC=win32-g++ -DINPUT_opengl=no \
+        -DFEATURE_{dbus,printsupport,tabletevent,xml,vulkan,sql_odbc,pkg_config,openssl}=OFF
+}
+
+# Only the library: QSoundEffect needs none of the video and media-player plug-ins.
+build_qtmultimedia() {
+    local source=$sources/qt6-multimedia
+    sed -i '/find_package(Qt6/s/ ShaderTools//' "$source/CMakeLists.txt"
+    sed -i '/add_subdirectory(plugins)/d' "$source/src/CMakeLists.txt"
+    # MinGW's file names are lower case.
+    sed -i -E 's/(find_library\(\w+) (\w+)/\1 \L\2/' "$source/cmake/FindWMF.cmake"
+    grep -rlZE 'Wmcodecdsp\.h|Mferror\.h' "$source/src" |
+        xargs -0r sed -i -E 's/Wmcodecdsp\.h|Mferror\.h/\L&/'
+    build_module qt6-multimedia -DFEATURE_spatialaudio=OFF -DFEATURE_wmf=ON \
+        "-DCMAKE_PROJECT_INCLUDE=$windows_files/host_shader_tools.cmake"
+}
+
+# A step that has finished once for this version of Qt is not taken again.
+build_qt() {
+    local step done
+    done=$cache/done-$(dpkg-query -W -f '${Version}' qt6-base-dev)
+    if [[ ! -d $done ]]; then
+        rm -rf "$cache"/{done-*,build-qt6-*,sources,qt-windows}
+        mkdir -p "$done"
+    fi
+    for step in fetch_sources add_sqlite build_qtbase build_qtmultimedia; do
+        if [[ ! -e $done/$step ]]; then
+            echo "Qt for Windows: $step (in $cache)" >&2
+            "$step"
+            touch "$done/$step"
+        fi
+    done
+}

@@ -1,0 +1,2 @@
+sobremesa_target(draw_icons PROGRAM LAYER ui SOURCES icons.cpp LINKS ui_shell)
+set_target_properties(draw_icons PROPERTIES EXCLUDE_FROM_ALL ON)
