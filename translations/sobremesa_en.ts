@@ -36,6 +36,37 @@
     </message>
 </context>
 <context>
+    <name>Wording</name>
+    <message numerus="yes">
+        <source>%n life(s)</source>
+        <translation>
+            <numerusform>%n life</numerusform>
+            <numerusform>%n lives</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>I found the number of the day in %n guess(es).</source>
+        <translation>
+            <numerusform>I found the number of the day in %n guess.</numerusform>
+            <numerusform>I found the number of the day in %n guesses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dead</source>
+        <translation>
+            <numerusform>%n dead</numerusform>
+            <numerusform>%n dead</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wounded</source>
+        <translation>
+            <numerusform>%n wounded</numerusform>
+            <numerusform>%n wounded</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sobremesa::Match</name>
     <message numerus="yes">
         <source>This game cannot be played with %n seat(s).</source>
@@ -59,6 +90,57 @@
         <translation>
             <numerusform>%Ln unfinished match</numerusform>
             <numerusform>%Ln unfinished matches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::muertos::CoachPanel</name>
+    <message numerus="yes">
+        <source>secret(s) still possible</source>
+        <translation>
+            <numerusform>secret still possible</numerusform>
+            <numerusform>secrets still possible</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::muertos::MuertosPage</name>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n draw</numerusform>
+            <numerusform>%n draws</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::muertos::ResultPanel</name>
+    <message numerus="yes">
+        <source>The computer found your number in %n guess(es).</source>
+        <translation>
+            <numerusform>The computer found your number in %n guess.</numerusform>
+            <numerusform>The computer found your number in %n guesses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Both secrets were found in %n guess(es).</source>
+        <translation>
+            <numerusform>Both secrets were found in %n guess.</numerusform>
+            <numerusform>Both secrets were found in %n guesses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer found its secret in %n guess(es).</source>
+        <translation>
+            <numerusform>The computer found its secret in %n guess.</numerusform>
+            <numerusform>The computer found its secret in %n guesses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found in %n guess(es).</source>
+        <translation>
+            <numerusform>Found in %n guess.</numerusform>
+            <numerusform>Found in %n guesses.</numerusform>
         </translation>
     </message>
 </context>

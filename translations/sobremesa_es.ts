@@ -407,6 +407,22 @@ Opciones:
         <source>Count all 2,598,960 hands by kind. RANK is one of A23456789TJQK, or none.</source>
         <translation>Cuenta las 2.598.960 manos por clase. RANK es uno de A23456789TJQK, o none.</translation>
     </message>
+    <message>
+        <source>Found at guess %1: %L2</source>
+        <translation>Hallados en el intento %1: %L2</translation>
+    </message>
+    <message>
+        <source>Secrets: %L1. Guesses in all: %L2. Mean: %L3. Worst case: %L4.</source>
+        <translation>Secretos: %L1. Intentos en total: %L2. Media: %L3. Peor caso: %L4.</translation>
+    </message>
+    <message>
+        <source>“muertos solve” takes either a SECRET or --all.</source>
+        <translation>«muertos solve» necesita un SECRET o --all, solo uno de los dos.</translation>
+    </message>
+    <message>
+        <source>Find a secret, or with --all each of the 5,040, by the best strategy.</source>
+        <translation>Halla un secreto, o con --all cada uno de los 5040, con la mejor estrategia.</translation>
+    </message>
 </context>
 <context>
     <name>CsvReader</name>
@@ -417,6 +433,13 @@ Opciones:
     <message>
         <source>Line %1: a quotation mark is never closed.</source>
         <translation>Línea %1: hay unas comillas sin cerrar.</translation>
+    </message>
+</context>
+<context>
+    <name>DailyBook</name>
+    <message>
+        <source>That match would give away the number of the day. Play it first, or if the match is yours, choose yourself as who is playing on the home tab.</source>
+        <translation>Esa partida revelaría el número del día. Juégalo primero o, si la partida es tuya, elige tu nombre en «Quién juega», en la pestaña de inicio.</translation>
     </message>
 </context>
 <context>
@@ -478,6 +501,21 @@ Opciones:
     <message>
         <source>All files (*)</source>
         <translation>Todos los archivos (*)</translation>
+    </message>
+</context>
+<context>
+    <name>Figure</name>
+    <message>
+        <source>Secret</source>
+        <translation>Secreto</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Intento</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <translation>el %1</translation>
     </message>
 </context>
 <context>
@@ -795,6 +833,166 @@ Opciones:
     <message>
         <source>Export</source>
         <translation>Exportar</translation>
+    </message>
+</context>
+<context>
+    <name>MuertosCoach</name>
+    <message>
+        <source>Suggest a guess</source>
+        <translation>Sugerir un intento</translation>
+    </message>
+</context>
+<context>
+    <name>MuertosModule</name>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Computadora: %1</translation>
+    </message>
+    <message>
+        <source>Four secret digits, seven lives, and your wits.</source>
+        <translation>Cuatro cifras secretas, siete vidas y tu ingenio.</translation>
+    </message>
+    <message>
+        <source>1 or 2 players</source>
+        <translation>1 o 2 personas</translation>
+    </message>
+    <message>
+        <source>Fewest guesses</source>
+        <translation>Menos intentos</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>Intentos</translation>
+    </message>
+</context>
+<context>
+    <name>MuertosPage</name>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Ways to play</source>
+        <translation>Formas de jugar</translation>
+    </message>
+</context>
+<context>
+    <name>MuertosResult</name>
+    <message>
+        <source>Review</source>
+        <translation>Repasar</translation>
+    </message>
+    <message>
+        <source>Copy my result</source>
+        <translation>Copiar mi resultado</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
+</context>
+<context>
+    <name>MuertosReview</name>
+    <message>
+        <source>Each guess, beside the solver&apos;s</source>
+        <translation>Cada intento, junto al de la computadora</translation>
+    </message>
+    <message>
+        <source>Whose guesses</source>
+        <translation>De quién son los intentos</translation>
+    </message>
+    <message>
+        <source>Back to the result</source>
+        <translation>Volver al resultado</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Siguiente partida</translation>
+    </message>
+</context>
+<context>
+    <name>MuertosSetup</name>
+    <message>
+        <source>The secret is four different digits, and may begin with 0. Each guess gets two counts:</source>
+        <translation>El secreto tiene cuatro cifras distintas y puede empezar por 0. Cada intento recibe dos cuentas:</translation>
+    </message>
+    <message>
+        <source>Dead: right digits in the right place.</source>
+        <translation>Muertos: cifras correctas en su lugar.</translation>
+    </message>
+    <message>
+        <source>Wounded: right digits in another place.</source>
+        <translation>Heridos: cifras correctas en otro lugar.</translation>
+    </message>
+    <message>
+        <source>For the secret 5286, the guess 1254 has one dead, the 2, and one wounded, the 5.</source>
+        <translation>Con el secreto 5286, el intento 1254 tiene un muerto, el 2, y un herido, el 5.</translation>
+    </message>
+    <message>
+        <source>You have seven lives, and each miss costs one. A guess that repeats a digit costs one and gets no counts.</source>
+        <translation>Tienes siete vidas y cada fallo cuesta una. Un intento con una cifra repetida cuesta una y no recibe cuentas.</translation>
+    </message>
+    <message>
+        <source>More ways to play</source>
+        <translation>Más formas de jugar</translation>
+    </message>
+    <message>
+        <source>Choose or add a player to keep streaks and a histogram of guesses.</source>
+        <translation>Elige o añade tu nombre para guardar tus rachas y un histograma de intentos.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Copy my result</source>
+        <translation>Copiar mi resultado</translation>
+    </message>
+</context>
+<context>
+    <name>MuertosTerms</name>
+    <message>
+        <source>The computer&apos;s secret must be drawn, not typed.</source>
+        <translation>El secreto de la computadora se sortea, no se escribe.</translation>
+    </message>
+    <message>
+        <source>This way of playing needs two seats.</source>
+        <translation>Esta forma de jugar necesita dos asientos.</translation>
+    </message>
+    <message>
+        <source>The day must be a date, written as 2025-11-02.</source>
+        <translation>El día debe ser una fecha, escrita como 2025-11-02.</translation>
+    </message>
+    <message>
+        <source>This game needs a person in one of its seats.</source>
+        <translation>Este juego necesita una persona en alguno de sus asientos.</translation>
+    </message>
+</context>
+<context>
+    <name>MuertosTurn</name>
+    <message>
+        <source>Keypad</source>
+        <translation>Teclado numérico</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Notes: once strikes out, twice pins</source>
+        <translation>Notas: una vez tacha, dos veces fija</translation>
+    </message>
+    <message>
+        <source>Scratch pad</source>
+        <translation>Hoja de notas</translation>
+    </message>
+    <message>
+        <source>For the secret 5286, the guess 1254 has one dead, the 2, and one wounded, the 5.</source>
+        <translation>Con el secreto 5286, el intento 1254 tiene un muerto, el 2, y un herido, el 5.</translation>
     </message>
 </context>
 <context>
@@ -1130,6 +1328,150 @@ Opciones:
     <message>
         <source>Only %1 is left to pay with.</source>
         <translation>Solo le quedan %1 para pagar.</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>Solitario</translation>
+    </message>
+    <message>
+        <source>Two people</source>
+        <translation>Dos personas</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Contra la computadora</translation>
+    </message>
+    <message>
+        <source>The computer guesses</source>
+        <translation>La computadora adivina</translation>
+    </message>
+    <message>
+        <source>Number of the day</source>
+        <translation>Número del día</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Find the secret number before your seven lives run out.</source>
+        <translation>Descubre el número secreto antes de que se acaben tus siete vidas.</translation>
+    </message>
+    <message>
+        <source>Take turns, each with a secret to find. Fewer guesses wins.</source>
+        <translation>Por turnos, cada quien busca su secreto. Gana quien use menos intentos.</translation>
+    </message>
+    <message>
+        <source>Find your secret in fewer guesses than the computer needs for its own.</source>
+        <translation>Descubre tu secreto en menos intentos que la computadora el suyo.</translation>
+    </message>
+    <message>
+        <source>Think of a number and give the counts. The computer will find it.</source>
+        <translation>Piensa un número y da las cuentas. La computadora lo descubrirá.</translation>
+    </message>
+    <message>
+        <source>The same secret for everyone today. It counts once for each player.</source>
+        <translation>El mismo secreto para todo el mundo hoy. Cuenta una vez por persona.</translation>
+    </message>
+    <message>
+        <source>Play with hints. Assisted matches stay off the leaderboards.</source>
+        <translation>Juega con pistas. Las partidas con ayuda no entran en la clasificación.</translation>
+    </message>
+    <message>
+        <source>Forgetful</source>
+        <translation>Olvidadiza</translation>
+    </message>
+    <message>
+        <source>Careful</source>
+        <translation>Atenta</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Perfecta</translation>
+    </message>
+    <message>
+        <source>It remembers only its last two clues.</source>
+        <translation>Solo recuerda sus dos últimas pistas.</translation>
+    </message>
+    <message>
+        <source>It always guesses a number that could be the secret.</source>
+        <translation>Siempre prueba un número que podría ser el secreto.</translation>
+    </message>
+    <message>
+        <source>It plays the best strategy there is, and never needs more than seven.</source>
+        <translation>Juega la mejor estrategia posible y nunca necesita más de siete.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Repeated digit: life lost</source>
+        <translation>Cifra repetida: una vida menos</translation>
+    </message>
+    <message>
+        <source>No lives</source>
+        <translation>Sin vidas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n life(s)</source>
+        <translation>
+            <numerusform>%n vida</numerusform>
+            <numerusform>%n vidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is too short: it takes four digits.</source>
+        <translation>Faltan cifras: deben ser cuatro.</translation>
+    </message>
+    <message>
+        <source>That is too long: it takes four digits.</source>
+        <translation>Sobran cifras: deben ser cuatro.</translation>
+    </message>
+    <message>
+        <source>Only the digits 0 to 9 will do.</source>
+        <translation>Solo valen las cifras del 0 al 9.</translation>
+    </message>
+    <message>
+        <source>Wait for your turn.</source>
+        <translation>Espera tu turno.</translation>
+    </message>
+    <message>
+        <source>A secret cannot repeat a digit.</source>
+        <translation>Un secreto no puede repetir cifras.</translation>
+    </message>
+    <message>
+        <source>No number can give those counts.</source>
+        <translation>Ningún número puede dar esas cuentas.</translation>
+    </message>
+    <message>
+        <source>That answer was right.</source>
+        <translation>Esa respuesta era correcta.</translation>
+    </message>
+    <message>
+        <source>I did not find the number of the day.</source>
+        <translation>No descubrí el número del día.</translation>
+    </message>
+    <message numerus="yes">
+        <source>I found the number of the day in %n guess(es).</source>
+        <translation>
+            <numerusform>Descubrí el número del día en %n intento.</numerusform>
+            <numerusform>Descubrí el número del día en %n intentos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dead</source>
+        <translation>
+            <numerusform>%n muerto</numerusform>
+            <numerusform>%n muertos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wounded</source>
+        <translation>
+            <numerusform>%n herido</numerusform>
+            <numerusform>%n heridos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1589,6 +1931,363 @@ Opciones:
     <message>
         <source>Dismiss</source>
         <translation>Entendido</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::muertos::Board</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Guess %1: not made yet</source>
+        <translation>Intento %1: aún sin hacer</translation>
+    </message>
+    <message>
+        <source>Guess %1: %2. %3</source>
+        <translation>Intento %1: %2. %3</translation>
+    </message>
+    <message>
+        <source>Should be %1</source>
+        <translation>Debería ser: %1</translation>
+    </message>
+    <message>
+        <source>How many dead and wounded?</source>
+        <translation>¿Cuántos muertos y heridos?</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::muertos::CoachPanel</name>
+    <message numerus="yes">
+        <source>secret(s) still possible</source>
+        <translation>
+            <numerusform>secreto aún posible</numerusform>
+            <numerusform>secretos aún posibles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 repeats a digit: it would cost a life, and give no counts.</source>
+        <translation>%1 repite una cifra: costaría una vida y no daría cuentas.</translation>
+    </message>
+    <message>
+        <source>%1 could be the secret.</source>
+        <translation>%1 podría ser el secreto.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be the secret. If it were, guess %2 (%3) would have got: %4.</source>
+        <translation>%1 no puede ser el secreto. Si lo fuera, el intento %2 (%3) habría dado: %4.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::muertos::MuertosPage</name>
+    <message>
+        <source>Think of four different digits</source>
+        <translation>Piensa en cuatro cifras distintas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n empate</numerusform>
+            <numerusform>%n empates</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>%1 tried %2: %3.</source>
+        <translation>%1 probó %2: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::muertos::ResultPanel</name>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>For %1</source>
+        <translation>Para %1</translation>
+    </message>
+    <message>
+        <source>The secret was</source>
+        <translation>El secreto era</translation>
+    </message>
+    <message>
+        <source>Play a Solo match</source>
+        <translation>Jugar un solitario</translation>
+    </message>
+    <message>
+        <source>I GIVE UP</source>
+        <translation>ME RINDO</translation>
+    </message>
+    <message>
+        <source>FOUND IT!</source>
+        <translation>¡LO ENCONTRÉ!</translation>
+    </message>
+    <message>
+        <source>A DRAW</source>
+        <translation>EMPATE</translation>
+    </message>
+    <message>
+        <source>%1 won!</source>
+        <translation>¡Ganó %1!</translation>
+    </message>
+    <message>
+        <source>YOU WON!</source>
+        <translation>¡GANÓ!</translation>
+    </message>
+    <message>
+        <source>YOU LOST</source>
+        <translation>PERDIÓ</translation>
+    </message>
+    <message>
+        <source>Too many answers had to be corrected.</source>
+        <translation>Hubo que corregir demasiadas respuestas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer found your number in %n guess(es).</source>
+        <translation>
+            <numerusform>La computadora descubrió tu número en %n intento.</numerusform>
+            <numerusform>La computadora descubrió tu número en %n intentos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your seven lives are gone.</source>
+        <translation>Se acabaron tus siete vidas.</translation>
+    </message>
+    <message>
+        <source>Neither secret was found.</source>
+        <translation>No se descubrió ninguno de los dos secretos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Both secrets were found in %n guess(es).</source>
+        <translation>
+            <numerusform>Los dos secretos se descubrieron en %n intento.</numerusform>
+            <numerusform>Los dos secretos se descubrieron en %n intentos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer found its secret in %n guess(es).</source>
+        <translation>
+            <numerusform>La computadora descubrió su secreto en %n intento.</numerusform>
+            <numerusform>La computadora descubrió su secreto en %n intentos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found in %n guess(es).</source>
+        <translation>
+            <numerusform>Descubierto en %n intento.</numerusform>
+            <numerusform>Descubierto en %n intentos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::muertos::ReviewView</name>
+    <message>
+        <source>Guess</source>
+        <translation>Intento</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Cuentas</translation>
+    </message>
+    <message>
+        <source>Secrets
+before</source>
+        <translation>Secretos
+antes</translation>
+    </message>
+    <message>
+        <source>Secrets
+after</source>
+        <translation>Secretos
+después</translation>
+    </message>
+    <message>
+        <source>Solver&apos;s
+guess</source>
+        <translation>Intento
+sugerido</translation>
+    </message>
+    <message>
+        <source>It would
+leave</source>
+        <translation>Habría
+dejado</translation>
+    </message>
+    <message>
+        <source>After the guess made</source>
+        <translation>Tras el intento hecho</translation>
+    </message>
+    <message>
+        <source>After the solver&apos;s guess</source>
+        <translation>Tras el intento sugerido</translation>
+    </message>
+    <message>
+        <source>Secrets still possible</source>
+        <translation>Secretos aún posibles</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>Secrets (logarithmic scale)</source>
+        <translation>Secretos (escala logarítmica)</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::muertos::ScratchPad</name>
+    <message>
+        <source>%1 in every place: struck out</source>
+        <translation>%1 en todos los lugares: tachado</translation>
+    </message>
+    <message>
+        <source>%1 in every place</source>
+        <translation>%1 en todos los lugares</translation>
+    </message>
+    <message>
+        <source>%1 in place %2</source>
+        <translation>%1 en el lugar %2</translation>
+    </message>
+    <message>
+        <source>%1 in place %2: struck out</source>
+        <translation>%1 en el lugar %2: tachado</translation>
+    </message>
+    <message>
+        <source>%1 in place %2: pinned</source>
+        <translation>%1 en el lugar %2: fijado</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::muertos::SetupView</name>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>We choose each other&apos;s secret</source>
+        <translation>Cada quien elige el secreto de su rival</translation>
+    </message>
+    <message>
+        <source>I choose the number that it must find</source>
+        <translation>Yo elijo el número que debe descubrir</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::muertos::TallyView</name>
+    <message>
+        <source>Guesses</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Fallo</translation>
+    </message>
+    <message>
+        <source>Finish a match to begin your histogram.</source>
+        <translation>Termina una partida para empezar tu histograma.</translation>
+    </message>
+    <message>
+        <source>Histogram of guesses</source>
+        <translation>Histograma de intentos</translation>
+    </message>
+    <message>
+        <source>Won: %L1 of %L2 · Streak: %L3 · Best: %L4</source>
+        <translation>Ganadas: %L1 de %L2 · Racha: %L3 · Mejor: %L4</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::muertos::TurnPanel</name>
+    <message>
+        <source>Secret for your rival</source>
+        <translation>Secreto para tu rival</translation>
+    </message>
+    <message>
+        <source>Dead, then wounded</source>
+        <translation>Muertos y luego heridos</translation>
+    </message>
+    <message>
+        <source>Your number</source>
+        <translation>Tu número</translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation>Tu intento</translation>
+    </message>
+    <message>
+        <source>That was not my number</source>
+        <translation>Ese no era mi número</translation>
+    </message>
+    <message>
+        <source>Change my last answer</source>
+        <translation>Cambiar mi última respuesta</translation>
+    </message>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>La computadora está pensando…</translation>
+    </message>
+    <message>
+        <source>%1, type the secret that your rival must find.</source>
+        <translation>%1, escribe el secreto que tu rival debe descubrir.</translation>
+    </message>
+    <message>
+        <source>Is it %1? Type how many are dead, then how many are wounded.</source>
+        <translation>¿Es %1? Escribe cuántos muertos hay y luego cuántos heridos.</translation>
+    </message>
+    <message>
+        <source>Those answers contradict each other. What was your number?</source>
+        <translation>Esas respuestas se contradicen. ¿Cuál era tu número?</translation>
+    </message>
+    <message>
+        <source>For your number, answer %1 should be: %2.</source>
+        <translation>Con tu número, la respuesta %1 debería ser: %2.</translation>
+    </message>
+    <message>
+        <source>%1, your rival has it. One last guess to draw!</source>
+        <translation>%1, tu rival ya acertó. ¡Un último intento para empatar!</translation>
+    </message>
+    <message>
+        <source>%1, it is your turn.</source>
+        <translation>%1, te toca.</translation>
+    </message>
+    <message>
+        <source>This is your last life!</source>
+        <translation>¡Es tu última vida!</translation>
+    </message>
+    <message>
+        <source>Type four different digits.</source>
+        <translation>Escribe cuatro cifras distintas.</translation>
+    </message>
+    <message>
+        <source>Hide it</source>
+        <translation>Ocultarlo</translation>
+    </message>
+    <message>
+        <source>Check my answers</source>
+        <translation>Revisar mis respuestas</translation>
+    </message>
+    <message>
+        <source>Correct answer %1</source>
+        <translation>Corregir la respuesta %1</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Responder</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Type two digits: the dead, then the wounded.</source>
+        <translation>Escribe dos cifras: los muertos y luego los heridos.</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/match/seat.h"
+#include "core/match/result.h"
 
 #include <QList>
 #include <QObject>
@@ -41,6 +41,10 @@ public:
     /// Empty when never set. Keys begin with the game's id.
     [[nodiscard]] virtual QString value(PlayerId id, const QString &key) = 0;
     virtual void setValue(PlayerId id, const QString &key, const QString &value) = 0;
+
+    /// How they did in each match of that mode that counts in the records, the oldest first.
+    [[nodiscard]] virtual QList<SeatResult> results(PlayerId id, const QString &game,
+                                                    const QString &mode) = 0;
 
 signals:
     void playersChanged();

@@ -1,43 +1,35 @@
 #include "core/muertos/match.h"
 
 #include "core/match/overloaded.h"
-#include "core/text/json_reader.h"
 
 namespace sobremesa::muertos {
 namespace {
 
-constexpr QStringView secretPrefix = u"secret ";
-
-Setup readSetup(const Record &record)
-{
-    Setup setup{.seats = static_cast<int>(record.seats.size())};
-    if (setup.seats == 1)
-        return setup;
-    const JsonReader json(record.setup, "setup");
-    setup.starter = {json["starter"].integer(1, 2) - 1};
-    const auto typed = json["typed_secret"].items(2, 2);
-    setup.typedSecret = {typed[0].flag(), typed[1].flag()};
-    return setup;
-}
-
 QString notation(const Command &command)
 {
-    return std::visit(Overloaded{[](Guess guess) { return guess.code.text(); },
-                                 [](ChooseSecret choice) {
-                                     return secretPrefix.toString() + choice.code.text();
-                                 }},
-                      command);
+    return std::visit(
+        Overloaded{[](Guess guess) { return guess.code.text(); },
+                   [](ChooseSecret choice) -> QString { return "secret " + choice.code.text(); },
+                   [](Answer answer) -> QString { return "answer " + answer.counts.text(); },
+                   [](Correct correct) { return QString("correct %1").arg(correct.attempt + 1); },
+                   [](Retract) { return QString("retract"); }},
+        command);
 }
 
-QList<SeatResult> resultsOf(const View &view, const Revealed &ending)
+std::optional<Command> commandFrom(const QString &text)
 {
-    QList<SeatResult> results;
-    for (std::size_t seat = 0; seat < view.attacks.size(); ++seat) {
-        results.append({.outcome = ending.outcomes[seat]});
-        if (view.attacks[seat].solved())
-            results.last().figures["guesses"] = std::ssize(view.attacks[seat].attempts);
-    }
-    return results;
+    const QString verb = text.section(u' ', 0, 0);
+    const QString rest = text.section(u' ', 1);
+    if (text == "retract")
+        return Retract{};
+    if (verb == "correct")
+        return Correct{std::max(rest.toInt(), 0) - 1};
+    if (const auto counts = parseCounts(rest); counts && verb == "answer")
+        return Answer{*counts};
+    const auto parsed = parseCode(verb == "secret" ? rest : text);
+    if (const auto *code = std::get_if<Code>(&parsed))
+        return verb == "secret" ? Command(ChooseSecret{*code}) : Command(Guess{*code});
+    return std::nullopt;
 }
 
 } // namespace
@@ -47,31 +39,32 @@ GameRules gameRules()
     return {.id = "muertos", .start = startMatch<MuertosMatch>};
 }
 
-QJsonObject toJson(const Setup &setup)
+MuertosMatch::MuertosMatch(const Record &record)
+    : Match(record, 1, 2), m_terms(Terms::of(record)), m_state(m_terms.start(record.seed))
 {
-    if (setup.seats == 1)
-        return {};
-    return {{"starter", setup.starter.number()},
-            {"typed_secret", QJsonArray{setup.typedSecret[0], setup.typedSecret[1]}}};
+    // Not from the rules' generator, so it has nothing to do with the secrets.
+    Random random = randomFor({});
+    m_disguise = Relabelling::drawn(random);
+    if (m_terms.mode == Mode::Practice)
+        markAssisted();
 }
 
-MuertosMatch::MuertosMatch(const Record &record)
-    : Match(record, 1, 2), m_state(start(readSetup(record), record.seed))
-{}
-
-QString MuertosMatch::mode() const
+bool MuertosMatch::isComputersTurn() const
 {
-    return seats().size() == 1 ? "solo" : "duel";
+    return view().phase == Phase::Guessing &&
+           (view().isThoughtOf || seats()[view().turn.index].isComputer());
+}
+
+Guess MuertosMatch::computersGuess() const
+{
+    const Attempts &attempts = view().attacks[view().turn.index].attempts;
+    return {computerGuess(m_terms.level, attempts, m_disguise, randomFor(view().turn))};
 }
 
 bool MuertosMatch::playRecorded(const QString &command)
 {
-    const bool isSecret = command.startsWith(secretPrefix);
-    const auto parsed = parseCode(QStringView(command).mid(isSecret ? secretPrefix.size() : 0));
-    const auto *code = std::get_if<Code>(&parsed);
-    if (code == nullptr)
-        return false;
-    return isSecret ? play(ChooseSecret{*code}) : play(Guess{*code});
+    const auto parsed = commandFrom(command);
+    return parsed && play(*parsed);
 }
 
 bool MuertosMatch::play(const Command &command)
@@ -84,14 +77,29 @@ bool MuertosMatch::play(const Command &command)
     }
     append(notation(command));
     if (const auto over = ending())
-        finish(resultsOf(view(), *over));
+        finish(resultsOf(*over));
     emit checkpoint();
-    const Overloaded announce{[this](const SecretChosen &event) { emit secretChosen(event); },
-                              [this](const Guessed &event) { emit guessed(event); },
+    const Overloaded announce{[this](const Guessed &event) { emit guessed(event); },
+                              [this](const Advanced &) { emit advanced(); },
                               [this](const Revealed &event) { emit revealed(event); }};
     for (const Event &event : events)
         std::visit(announce, event);
     return true;
+}
+
+QList<SeatResult> MuertosMatch::resultsOf(const Revealed &ending) const
+{
+    QList<SeatResult> results;
+    for (std::size_t seat = 0; seat < ending.outcomes.size(); ++seat) {
+        Figures figures;
+        if (const Attack &attack = view().attacks[seat]; attack.solved())
+            figures[view().isThoughtOf ? "computer_guesses" : "guesses"] =
+                std::ssize(attack.attempts);
+        if (m_terms.mode == Mode::Daily)
+            figures["day"] = m_terms.day.toJulianDay();
+        results.append({ending.outcomes[seat], figures});
+    }
+    return results;
 }
 
 } // namespace sobremesa::muertos

@@ -1,6 +1,7 @@
 #include "core/muertos/rules.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace sobremesa::muertos {
 namespace {
@@ -33,60 +34,65 @@ Outcome outcomeOf(const State &state, Seat seat)
     return solved ? Outcome::Won : Outcome::Lost;
 }
 
-} // namespace
-
-State start(const Setup &setup, Seed seed)
+std::optional<Refusal> onlyWhile(const View &view, Phase phase)
 {
-    State state{.starter = setup.starter};
-    Random random(seed);
-    for (int seat = 0; seat < setup.seats; ++seat) {
-        const Code drawn = drawSecret(random);
-        state.secrets.push_back(setup.typedSecret[seat] ? std::nullopt : std::optional(drawn));
-        state.view.attacks.emplace_back();
-    }
-    askForMissingSecret(state);
-    return state;
+    return view.phase == phase ? std::nullopt : std::optional(Refusal::OutOfTurn);
 }
 
-std::optional<Refusal> check(const State &state, const Command &command)
+std::optional<Refusal> checkMove(const View &view, Guess command)
 {
-    const Phase phase = state.view.phase;
-    if (phase == Phase::Over)
-        return Refusal::GameOver;
-    if (const auto *choice = std::get_if<ChooseSecret>(&command)) {
-        if (phase != Phase::ChoosingSecrets)
-            return Refusal::SecretsAreSet;
-        if (choice->code.hasRepeat())
-            return Refusal::RepeatInSecret;
-    } else if (phase == Phase::ChoosingSecrets) {
-        return Refusal::SecretsFirst;
-    }
-    return std::nullopt;
+    // The computer has no lives to lose by a repeat, and the person no counts to give it.
+    if (view.isThoughtOf && command.code.hasRepeat())
+        return Refusal::RepeatInSecret;
+    return onlyWhile(view, Phase::Guessing);
 }
 
-std::optional<Revealed> reveal(const State &state)
+std::optional<Refusal> checkMove(const View &view, ChooseSecret command)
 {
-    if (state.view.phase != Phase::Over)
-        return std::nullopt;
-    Revealed revealed;
-    for (int seat = 0; seat < std::ssize(state.secrets); ++seat) {
-        revealed.secrets.push_back(state.secrets[seat].value_or(Code{}));
-        revealed.outcomes.push_back(outcomeOf(state, {seat}));
-    }
-    return revealed;
+    if (command.code.hasRepeat())
+        return Refusal::RepeatInSecret;
+    return onlyWhile(view, view.isThoughtOf ? Phase::Contradicted : Phase::ChoosingSecrets);
 }
 
-SecretChosen detail::perform(State &state, ChooseSecret command)
+std::optional<Refusal> checkMove(const View &view, Answer command)
 {
-    const Seat chooser = state.view.turn;
-    state.secrets[rivalOf(state, chooser).index] = command.code;
-    askForMissingSecret(state);
-    return {chooser};
+    if (!command.counts.arePossible())
+        return Refusal::ImpossibleCounts;
+    return onlyWhile(view, Phase::Answering);
 }
 
-Guessed detail::perform(State &state, Guess command)
+std::optional<Refusal> checkMove(const View &view, Correct command)
+{
+    return view.correctionOf(command.attempt) ? std::nullopt : std::optional(Refusal::NotWrong);
+}
+
+/// While correcting, it takes back the number that was named, which may have been mistyped.
+std::optional<Refusal> checkMove(const View &view, Retract /*command*/)
+{
+    return view.phase == Phase::Correcting ? std::nullopt : onlyWhile(view, Phase::Contradicted);
+}
+
+/// Where the answers to the guesses at a number that is thought of leave the game.
+void weighAnswers(View &view)
+{
+    const Attack &attack = view.attacks.front();
+    view.named.reset();
+    if (possibleSecrets(attack.attempts).empty())
+        view.phase = Phase::Contradicted;
+    else if (attack.solved() || std::ssize(attack.attempts) == mostQuestions)
+        view.phase = Phase::Over;
+    else
+        view.phase = Phase::Guessing;
+}
+
+Event performMove(State &state, Guess command)
 {
     View &view = state.view;
+    if (view.isThoughtOf) {
+        view.asked = command.code;
+        view.phase = Phase::Answering;
+        return Advanced{};
+    }
     const Seat seat = view.turn;
     const Code secret = state.secrets[seat.index].value_or(Code{});
     const Attempt attempt{command.code, score(secret, command.code)};
@@ -97,7 +103,109 @@ Guessed detail::perform(State &state, Guess command)
     const auto isDone = [](const Attack &attack) { return attack.solved() || attack.lives() == 0; };
     if (view.turn == state.starter && std::ranges::any_of(view.attacks, isDone))
         view.phase = Phase::Over;
-    return {seat, attempt};
+    return Guessed{seat, attempt};
+}
+
+Event performMove(State &state, ChooseSecret command)
+{
+    if (state.view.isThoughtOf) {
+        state.view.named = command.code;
+        state.view.phase = Phase::Correcting;
+    } else {
+        state.secrets[rivalOf(state, state.view.turn).index] = command.code;
+        askForMissingSecret(state);
+    }
+    return Advanced{};
+}
+
+Event performMove(State &state, Answer command)
+{
+    View &view = state.view;
+    const Attempt attempt{std::exchange(view.asked, {}).value_or(Code{}), command.counts};
+    view.attacks.front().attempts.push_back(attempt);
+    weighAnswers(view);
+    return Guessed{view.turn, attempt};
+}
+
+Event performMove(State &state, Correct command)
+{
+    View &view = state.view;
+    Attempts &attempts = view.attacks.front().attempts;
+    attempts[command.attempt].counts = view.correctionOf(command.attempt);
+    // That guess was the number all along, so the ones after it were never needed.
+    if (attempts[command.attempt].isHit())
+        attempts.resize(command.attempt + 1);
+    if (!firstAgainst(attempts, view.named.value_or(Code{})))
+        weighAnswers(view);
+    return Advanced{};
+}
+
+Event performMove(State &state, Retract /*command*/)
+{
+    View &view = state.view;
+    if (view.phase == Phase::Correcting) {
+        weighAnswers(view);
+        return Advanced{};
+    }
+    Attempts &attempts = view.attacks.front().attempts;
+    view.asked = attempts.back().guess;
+    attempts.pop_back();
+    view.phase = Phase::Answering;
+    return Advanced{};
+}
+
+} // namespace
+
+std::optional<Counts> View::correctionOf(int attempt) const
+{
+    const Attempts &attempts = attacks.front().attempts;
+    if (!named || attempt < 0 || attempt >= std::ssize(attempts) ||
+        attempts[attempt].allows(*named))
+        return std::nullopt;
+    return score(*named, attempts[attempt].guess);
+}
+
+State start(const Setup &setup, Seed seed)
+{
+    State state{.view = {.isThoughtOf = setup.isThoughtOf}, .starter = setup.starter};
+    state.view.attacks.resize(setup.seats);
+    if (setup.isThoughtOf)
+        return state;
+    Random random(seed);
+    for (int seat = 0; seat < setup.seats; ++seat) {
+        const Code drawn = drawSecret(random);
+        state.secrets.push_back(setup.typedSecret[seat] ? std::nullopt : std::optional(drawn));
+    }
+    askForMissingSecret(state);
+    return state;
+}
+
+std::optional<Refusal> check(const State &state, const Command &command)
+{
+    return std::visit([&](auto move) { return checkMove(state.view, move); }, command);
+}
+
+std::optional<Revealed> reveal(const State &state)
+{
+    if (state.view.phase != Phase::Over)
+        return std::nullopt;
+    Revealed revealed;
+    if (state.view.isThoughtOf) {
+        // Answering is no contest, so it is neither won nor lost.
+        revealed.outcomes.push_back(Outcome::Drew);
+        if (const Attack &attack = state.view.attacks.front(); attack.solved())
+            revealed.secrets.push_back(attack.attempts.back().guess);
+    }
+    for (int seat = 0; seat < std::ssize(state.secrets); ++seat) {
+        revealed.secrets.push_back(state.secrets[seat].value_or(Code{}));
+        revealed.outcomes.push_back(outcomeOf(state, {seat}));
+    }
+    return revealed;
+}
+
+Event detail::perform(State &state, const Command &command)
+{
+    return std::visit([&](auto move) { return performMove(state, move); }, command);
 }
 
 } // namespace sobremesa::muertos

@@ -8,25 +8,21 @@
 namespace sobremesa::muertos {
 
 constexpr int startingLives = 7;
+/// Guesses at a number that is only thought of. Seven are enough unless wrong answers waste some.
+constexpr int mostQuestions = 12;
 
 struct Setup {
     int seats = 1;
     Seat starter;
     /// Whether the secret that each seat attacks is typed by its rival, not drawn.
     std::array<bool, 2> typedSecret{};
-};
-
-struct Attempt {
-    Code guess;
-    std::optional<Counts> counts; ///< Nothing for a repeated digit.
-
-    [[nodiscard]] bool isHit() const { return counts && counts->muertos == codeLength; }
-    bool operator==(const Attempt &) const = default;
+    /// The one seat only thinks of a secret, and answers the guesses at it.
+    bool isThoughtOf = false;
 };
 
 /// One seat's guesses, which everyone sees.
 struct Attack {
-    std::vector<Attempt> attempts;
+    Attempts attempts;
 
     [[nodiscard]] bool solved() const { return !attempts.empty() && attempts.back().isHit(); }
     [[nodiscard]] int lives() const
@@ -36,14 +32,26 @@ struct Attack {
     bool operator==(const Attack &) const = default;
 };
 
-enum class Phase : std::uint8_t { ChoosingSecrets, Guessing, Over };
+enum class Phase : std::uint8_t {
+    ChoosingSecrets,
+    Guessing,
+    Answering,    ///< A guess at a number that is only thought of waits for its counts.
+    Contradicted, ///< No number fits the answers, so the one thought of must be named.
+    Correcting,   ///< It has been named, and some answers are still wrong.
+    Over,
+};
 
 /// The game without its secrets. Every seat sees the same.
 struct View {
     Phase phase = Phase::Guessing;
     Seat turn;
     std::vector<Attack> attacks;
+    bool isThoughtOf = false;
+    std::optional<Code> asked; ///< While answering.
+    std::optional<Code> named; ///< While correcting.
 
+    /// The right counts for an answer that the named number shows to be wrong.
+    [[nodiscard]] std::optional<Counts> correctionOf(int attempt) const;
     bool operator==(const View &) const = default;
 };
 
@@ -59,27 +67,37 @@ struct State {
 struct Guess {
     Code code;
 };
-/// The secret that the rival is to attack.
+/// The secret that the rival is to attack, or the number that was thought of.
 struct ChooseSecret {
     Code code;
 };
-using Command = std::variant<Guess, ChooseSecret>;
+struct Answer {
+    Counts counts;
+};
+/// Puts right the wrong answer to that attempt, from 0.
+struct Correct {
+    int attempt = 0;
+};
+/// Takes back the answer that led to a contradiction, or the number named after it.
+struct Retract {
+};
+using Command = std::variant<Guess, ChooseSecret, Answer, Correct, Retract>;
 
-enum class Refusal : std::uint8_t { GameOver, SecretsFirst, SecretsAreSet, RepeatInSecret };
+enum class Refusal : std::uint8_t { OutOfTurn, RepeatInSecret, ImpossibleCounts, NotWrong };
 
 // Events.
-struct SecretChosen {
-    Seat by;
-};
 struct Guessed {
     Seat seat;
     Attempt attempt;
 };
+/// Any other move. It gives no counts, and the view shows what it did.
+struct Advanced {
+};
 struct Revealed {
-    std::vector<Code> secrets;
+    std::vector<Code> secrets; ///< None, for a number that was thought of and never found.
     std::vector<Outcome> outcomes;
 };
-using Event = std::variant<SecretChosen, Guessed, Revealed>;
+using Event = std::variant<Guessed, Advanced, Revealed>;
 
 State start(const Setup &setup, Seed seed);
 std::optional<Refusal> check(const State &state, const Command &command);
@@ -88,8 +106,7 @@ std::optional<Refusal> check(const State &state, const Command &command);
 std::optional<Revealed> reveal(const State &state);
 
 namespace detail {
-SecretChosen perform(State &state, ChooseSecret command);
-Guessed perform(State &state, Guess command);
+Event perform(State &state, const Command &command);
 } // namespace detail
 
 template <typename Sink>
@@ -97,7 +114,7 @@ std::optional<Refusal> play(State &state, const Command &command, const Sink &si
 {
     if (const auto refusal = check(state, command))
         return refusal;
-    std::visit([&](auto move) { sink(detail::perform(state, move)); }, command);
+    std::visit(sink, detail::perform(state, command));
     if (const auto revealed = reveal(state))
         sink(*revealed);
     return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "core/storage/match_keeper.h"
 #include "core/storage/players.h"
+#include "core/storage/standings.h"
 
 namespace sobremesa {
 namespace {
@@ -55,6 +56,24 @@ void Roster::setValue(PlayerId id, const QString &key, const QString &value)
     m_values[valueKey(id, key)] = value;
     m_store.post(valueKey(id, key),
                  [=](Database &database) { players::setValue(database, id, key, value); });
+}
+
+QList<SeatResult> Roster::results(PlayerId id, const QString &game, const QString &mode)
+{
+    if (id == noPlayer)
+        return {};
+    return m_store.read([&](Database &database) {
+        QList<SeatResult> found;
+        for (
+            const QVariantList &row : database.rows(
+                "SELECT outcome, figures FROM results JOIN matches ON number = match WHERE player = ?"
+                " AND game = ? AND mode = ? AND NOT assisted AND NOT chosen_seed ORDER BY match",
+                {id, game, mode})) {
+            const int outcome = std::clamp(row[0].toInt(), 0, static_cast<int>(Outcome::Won));
+            found.append({static_cast<Outcome>(outcome), standings::fromText(row[1])});
+        }
+        return found;
+    });
 }
 
 void Roster::update(const Player &player)

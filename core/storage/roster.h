@@ -22,6 +22,8 @@ public:
     Player add(const QString &name) override;
     [[nodiscard]] QString value(PlayerId id, const QString &key) override;
     void setValue(PlayerId id, const QString &key, const QString &value) override;
+    [[nodiscard]] QList<SeatResult> results(PlayerId id, const QString &game,
+                                            const QString &mode) override;
 
     void update(const Player &player);
     /// Refused while a match of theirs is open in another window.

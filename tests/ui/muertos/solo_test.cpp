@@ -1,0 +1,210 @@
+#include "tests/ui/muertos/muertos_window.h"
+#include "ui/common/plot.h"
+
+#include <QClipboard>
+#include <QSignalSpy>
+#include <QTableWidget>
+
+namespace sobremesa::test {
+
+class MuertosSoloTest : public QObject
+{
+    Q_OBJECT
+
+    static void start(MuertosWindow &window, const QString &secret)
+    {
+        window.openGame("muertos", MuertosWindow::seedOf(secret));
+        window.press(Qt::Key_Return);
+    }
+
+    /// All that can be seen, read or heard of a guess.
+    static QVariantList traceOf(const QString &secret, const QString &guess)
+    {
+        MuertosWindow window;
+        start(window, secret);
+        QVariantList trace;
+        connect(&window->sounds, &SoundBoard::played,
+                [&](Sound sound) { trace << static_cast<int>(sound); });
+        window.enter(guess);
+        for (const QWidget *widget : window.get("screens").findChildren<QWidget *>())
+            trace << textOf(*widget) << widget->toolTip() << widget->accessibleDescription();
+        return trace << window.get("screens").grab().toImage();
+    }
+
+private slots:
+    void itOpensOnSoloWithTheRules()
+    {
+        MuertosWindow window;
+        window.openGame("muertos");
+        QVERIFY(window.get<QAbstractButton>("mode_solo").isChecked());
+        QVERIFY(window.find("mode_duel") && window.find("mode_computer") &&
+                !window.find("mode_daily"));
+        VERIFY_CONTAINS(window.allText(), "You have seven lives");
+        window.press(Qt::Key_Return);
+        QCOMPARE(window.game().record().setup, QJsonObject());
+        QCOMPARE(window.lives(), "Guest: 7 lives");
+        QCOMPARE(window.text("help"), "Rules");
+    }
+
+    void aWinOnTheSeventhGuess()
+    {
+        MuertosWindow window;
+        start(window, "5286");
+        for (const char *guess : {"3769", "1234", "6285", "3378", "0147", "0147"})
+            window.enter(guess);
+        QCOMPARE(window.row(1), "Guess 1: 3769. 0 dead, 1 wounded");
+        QCOMPARE(window.row(2), "Guess 2: 1234. 1 dead, 0 wounded");
+        QCOMPARE(window.row(3), "Guess 3: 6285. 2 dead, 2 wounded");
+        QCOMPARE(window.row(4), "Guess 4: 3378. Repeated digit: life lost");
+        QCOMPARE(window.lives(), "Guest: 1 life");
+        QVERIFY(!window.find("review"));
+        window.enter("5286");
+        VERIFY_CONTAINS(window.text("banner"), "YOU WON!");
+        window.switchLanguage("es");
+        VERIFY_CONTAINS(window.text("banner"), "¡GANÓ!");
+        QCOMPARE(window.row(1), "Intento 1: 3769. 0 muertos, 1 herido");
+        window.press(Qt::Key_Return);
+        QCOMPARE(window.lives(), "Visita: 7 vidas");
+    }
+
+    void aLossShowsTheSecret()
+    {
+        MuertosWindow window;
+        start(window, "0123");
+        for (int life = 0; life < 7; ++life) {
+            QVERIFY(!window.allText().contains("0123"));
+            window.enter("3012");
+        }
+        QCOMPARE(window.text("banner"), "YOU LOST\nThe secret was 0123");
+        QCOMPARE(window.lives(), "Guest: No lives");
+        window.switchLanguage("es");
+        VERIFY_CONTAINS(window.text("banner"), "PERDIÓ");
+    }
+
+    void whatIsNoGuessCostsNothing()
+    {
+        MuertosWindow window;
+        start(window, "5286");
+        for (const auto &[typed, why] :
+             {std::pair{"12345", "too long"}, {"12a4", "Only the digits"}, {"123", "too short"}}) {
+            window.enter(typed);
+            VERIFY_CONTAINS(window.text("prompt"), why);
+        }
+        QCOMPARE(window.lives(), "Guest: 7 lives");
+        window.enter("4");
+        QCOMPARE(window.row(1), "Guess 1: 1234. 1 dead, 0 wounded");
+    }
+
+    void everyWayOfTyping()
+    {
+        MuertosWindow window;
+        start(window, "5286");
+        for (const char *button : {"key3", "key7", "key0", "erase", "key6", "key9", "send"})
+            window.click(button);
+        VERIFY_CONTAINS(window.row(1), "3769");
+        for (const Qt::Key key : {Qt::Key_1, Qt::Key_2, Qt::Key_9, Qt::Key_Backspace, Qt::Key_3,
+                                  Qt::Key_4, Qt::Key_Enter})
+            window.press(key, key == Qt::Key_Backspace ? Qt::NoModifier : Qt::KeypadModifier);
+        VERIFY_CONTAINS(window.row(2), "1234");
+        QGuiApplication::clipboard()->setText(" 6 2 8 5\n");
+        window.get("note1_0").setFocus();
+        window.press(Qt::Key_V, Qt::ControlModifier);
+        window.press(Qt::Key_Return);
+        VERIFY_CONTAINS(window.row(3), "6285");
+    }
+
+    void notesAreThePlayersOwnAndAreSaved()
+    {
+        MuertosWindow window;
+        start(window, "5286");
+        window.enter("0147");
+        QVERIFY(!window.allText().contains("struck"));
+        window.click("note0_7");
+        window.click("note2_2");
+        window.click("note2_2");
+        window.get("note0_0").setFocus();
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Right, Qt::Key_Space})
+            window.press(key);
+        window.enter("1234");
+        window.restartAndContinue();
+        const auto name = [&](const char *cell) { return window.get(cell).accessibleName(); };
+        QCOMPARE(name("note3_7"), "7 in place 3: struck out");
+        QCOMPARE(name("note2_2"), "2 in place 2: pinned");
+        QCOMPARE(name("note1_1"), "1 in place 1: struck out");
+        QCOMPARE(name("note1_2"), "2 in place 1");
+        QCOMPARE(window.lives(), "Guest: 5 lives");
+    }
+
+    void equalCountsLookAndSoundTheSame()
+    {
+        // One dead and one wounded each time, earned by other digits.
+        const QVariantList trace = traceOf("1356", "1234");
+        QVERIFY(trace.contains(static_cast<int>(Sound::Guess)));
+        QVERIFY(trace == traceOf("9024", "1234"));
+        QVERIFY(trace != traceOf("9034", "1234"));
+    }
+
+    void streaksAndTheHistogramFollowTheRecords()
+    {
+        MuertosWindow window;
+        const Player ana = window.playAs("Ana");
+        window.openGame("muertos");
+        for (const int misses : {2, 2, 7, 0}) {
+            window.press(Qt::Key_Return);
+            for (int miss = 0; miss < misses; ++miss) {
+                window.enter(window.miss());
+                if (miss == 0 && misses == 7)
+                    window.restartAndContinue();
+            }
+            if (misses < 7)
+                window.enter(window.secret().text());
+        }
+        QCOMPARE(window.text("totals"), "Won: 3 of 4 · Streak: 1 · Best: 2");
+        QList<qreal> bars;
+        for (const PlotPoint &bar : window.get<Plot>("histogram").content().series.first().points)
+            bars << bar.y;
+        QCOMPARE(bars, (QList<qreal>{1, 0, 2, 0, 0, 0, 0, 1}));
+        QCOMPARE(window.ended().size(), 4);
+        QCOMPARE(window.ended().first().people.first().player, ana.id);
+        QCOMPARE(window.ended().first().mode, "solo");
+
+        // An abandoned match is a loss, and one with a chosen seed is not counted.
+        window.press(Qt::Key_Return);
+        window.enter(window.miss());
+        window.click("leave");
+        window->window.setNextSeed(1);
+        window.click("play");
+        window.clickText("Abandon it and start anew");
+        window.enter(window.secret().text());
+        QCOMPARE(window.text("totals"), "Won: 3 of 5 · Streak: 0 · Best: 2");
+        window.click("leave");
+        QCOMPARE(window.text("totals"), "Won: 3 of 5 · Streak: 0 · Best: 2");
+    }
+
+    void theReviewFollowsTheGame()
+    {
+        MuertosWindow window;
+        start(window, "5286");
+        for (const char *guess : {"3769", "3378", "5286"})
+            window.enter(guess);
+        window.click("review");
+        const auto cell = [&](int row, int column) {
+            return window.get<QTableWidget>("steps").item(row, column)->text();
+        };
+        QCOMPARE((QStringList{cell(0, 0), cell(0, 2), cell(0, 3), cell(0, 4), cell(0, 5)}),
+                 (QStringList{"3769", "5,040", "1,440", "0123", "1,440"}));
+        QCOMPARE(cell(1, 3), "1,440");
+        QCOMPARE(cell(2, 3), "1");
+        VERIFY_CONTAINS(window.get<Plot>("narrowing").content().wordsAt(1), "1,440");
+        window.switchLanguage("es");
+        QCOMPARE(cell(0, 1), "0 muertos, 1 herido");
+        window.press(Qt::Key_Escape);
+        VERIFY_CONTAINS(window.text("banner"), "¡GANÓ!");
+    }
+};
+
+SOBREMESA_SUITE(MuertosSoloTest)
+
+} // namespace sobremesa::test
+
+#include "solo_test.moc"

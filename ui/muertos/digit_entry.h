@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/muertos/motion.h"
+
+#include <QLineEdit>
+
+namespace sobremesa::muertos {
+
+/// A line edit drawn as large tiles. It holds whatever is typed, too long or not digits, because
+/// quietly dropping a character could turn a slip into a guess that costs a life.
+class DigitEntry : public QLineEdit
+{
+public:
+    enum class Kind : std::uint8_t { Number, Masked, Counts };
+
+    explicit DigitEntry(QWidget *parent = nullptr);
+
+    void setKind(Kind kind);
+    void shake(int milliseconds) { m_shake.start(milliseconds); }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void focusInEvent(QFocusEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent * /*event*/) override {}
+
+private:
+    void drawTile(QPainter &painter, const QRectF &place, int index, bool isLast) const;
+
+    Kind m_kind = Kind::Number;
+    Motion m_shake{this};
+};
+
+} // namespace sobremesa::muertos

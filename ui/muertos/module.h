@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/common/game_module.h"
+
+namespace sobremesa::muertos {
+
+GameModule gameModule();
+
+} // namespace sobremesa::muertos

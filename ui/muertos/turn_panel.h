@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/muertos/match.h"
+#include "core/muertos/notes.h"
+#include "ui/common/game_page.h"
+
+namespace Ui {
+class MuertosTurn;
+}
+
+namespace sobremesa::muertos {
+
+/// Where a move is typed: a guess, a secret or an answer, as the game now needs.
+class TurnPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// A text that can be worded again when the language changes.
+    using Phrase = std::function<QString()>;
+
+    explicit TurnPanel(QWidget *parent = nullptr);
+    ~TurnPanel() override;
+
+    /// `name` is of the seat whose turn it is.
+    void showTurn(const MuertosMatch &match, const QString &name, bool isWatching);
+    void setPad(const Pad &pad);
+    [[nodiscard]] QString prompt() const;
+
+    [[nodiscard]] QString typed() const;
+    /// Also takes away any complaint.
+    void setTyped(const QString &text);
+    /// Digits, Backspace and paste go to the tiles wherever the focus is. False for other keys.
+    bool takeKey(QKeyEvent *event);
+    void takeFocus();
+
+    void complain(const Phrase &why, int shakeMilliseconds);
+
+signals:
+    void commanded(const sobremesa::muertos::Command &command);
+    void mistyped(const sobremesa::muertos::TurnPanel::Phrase &why);
+    /// What is typed has been changed by the player.
+    void edited();
+    void padEdited(const sobremesa::muertos::Pad &pad);
+
+private:
+    [[nodiscard]] QString promptFor(const MuertosMatch &match, const QString &name) const;
+    [[nodiscard]] QString actionText() const;
+    [[nodiscard]] int firstWrongAnswer() const;
+    void showPrompt();
+    void send();
+
+    std::unique_ptr<Ui::MuertosTurn> m_ui;
+    View m_view;
+    QString m_prompt;
+    Phrase m_complaint;
+};
+
+} // namespace sobremesa::muertos
