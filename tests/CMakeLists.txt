@@ -29,7 +29,7 @@ file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
 foreach(folder ${folders})
     get_filename_component(folder "${folder}" DIRECTORY)
     get_filename_component(leaf "${folder}" NAME)
-    if(NOT ONLY OR leaf IN_LIST ONLY OR NOT leaf IN_LIST SOBREMESA_GAMES)
+    if(NOT ONLY OR leaf IN_LIST ONLY)
     add_subdirectory(${folder})
     endif()
 endforeach()

@@ -1,5 +1,7 @@
 #include "ui/common/game_page.h"
 
+#include <QEvent>
+
 #include <utility>
 
 namespace sobremesa {
@@ -38,8 +40,17 @@ QList<Avatar> GamePage::avatars() const
 void GamePage::announce(const QString &text)
 {
     // Before Qt 6.8 has announcements, readers speak the description of the control in focus.
-    QWidget *focused = isAncestorOf(window()->focusWidget()) ? window()->focusWidget() : this;
-    focused->setAccessibleDescription(text);
+    if (m_announcer)
+        m_announcer->setAccessibleDescription({});
+    m_announcer = isAncestorOf(window()->focusWidget()) ? window()->focusWidget() : this;
+    m_announcer->setAccessibleDescription(text);
+}
+
+void GamePage::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::LanguageChange && m_announcer)
+        m_announcer->setAccessibleDescription({});
+    Page::changeEvent(event);
 }
 
 void GamePage::requestRematch()

@@ -5,6 +5,8 @@
 #include "ui/common/page.h"
 #include "ui/common/sound_board.h"
 
+#include <QPointer>
+
 namespace sobremesa {
 
 struct PageServices {
@@ -55,6 +57,7 @@ protected:
     /// The match has been replaced: connect to it, and show it as it stands.
     virtual void matchChanged() = 0;
     virtual void runningChanged() {}
+    void changeEvent(QEvent *event) override;
 
     template <typename GameMatch>
     [[nodiscard]] GameMatch *matchAs() const
@@ -84,6 +87,7 @@ private:
     Match *m_match = nullptr;
     Role m_role = Role::Playing;
     bool m_running = false;
+    QPointer<QWidget> m_announcer;
 };
 
 } // namespace sobremesa

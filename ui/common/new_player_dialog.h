@@ -4,6 +4,10 @@
 
 #include <QDialog>
 
+namespace Ui {
+class NewPlayerDialog;
+}
+
 namespace sobremesa {
 
 /// Asks for a name and adds that player. A bad name is explained in the dialog itself.
@@ -14,9 +18,17 @@ class NewPlayerDialog : public QDialog
 
 public:
     NewPlayerDialog(PlayerBook &players, QWidget *parent);
+    ~NewPlayerDialog() override;
+    Q_DISABLE_COPY_MOVE(NewPlayerDialog)
 
 signals:
     void added(sobremesa::PlayerId player);
+
+protected:
+    void changeEvent(QEvent *event) override;
+
+private:
+    std::unique_ptr<Ui::NewPlayerDialog> m_ui;
 };
 
 } // namespace sobremesa

@@ -1,0 +1,186 @@
+#include "tests/ui/shell/scenes.h"
+#include "ui/common/theme.h"
+#include "ui/shell/tab.h"
+
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QLabel>
+#include <QScrollBar>
+#include <QTabWidget>
+
+#include <cmath>
+
+namespace sobremesa::test {
+namespace {
+
+/// As WCAG defines it.
+double contrastOf(const QColor &one, const QColor &other)
+{
+    const auto luminance = [](const QColor &colour) {
+        const auto linear = [](double part) {
+            return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+               0.0722 * linear(colour.blueF()) + 0.05;
+    };
+    return std::max(luminance(one), luminance(other)) / std::min(luminance(one), luminance(other));
+}
+
+bool isClipped(const QWidget &widget)
+{
+    const auto *label = qobject_cast<const QLabel *>(&widget);
+    if ((label == nullptr && !widget.inherits("QAbstractButton")) ||
+        widget.property("text").toString().isEmpty())
+        return false;
+    const QWidget &parent = *widget.parentWidget();
+    if (!parent.rect().contains(widget.geometry()))
+        return true;
+    if (label != nullptr && label->wordWrap())
+        return label->heightForWidth(label->width()) > label->height();
+    return widget.minimumSizeHint().width() > widget.width() ||
+           widget.minimumSizeHint().height() > widget.height();
+}
+
+bool isNameless(QWidget &widget)
+{
+    const bool isPartOfAnother = widget.objectName().startsWith("qt_") ||
+                                 widget.focusProxy() != nullptr ||
+                                 widget.parentWidget()->inherits("QLineEdit") ||
+                                 widget.parentWidget()->inherits("QTabWidget");
+    if (isPartOfAnother ||
+        (widget.focusPolicy() == Qt::NoFocus && !widget.inherits("QAbstractButton")) ||
+        widget.inherits("QLabel"))
+        return false;
+    const QAccessibleInterface *accessible = QAccessible::queryAccessibleInterface(&widget);
+    return accessible->text(QAccessible::Name).isEmpty() ||
+           accessible->role() == QAccessible::NoRole;
+}
+
+bool scrolls(const QWidget &widget)
+{
+    const auto *tab = qobject_cast<const Tab *>(&widget);
+    return tab != nullptr &&
+           (tab->verticalScrollBar()->isVisible() || tab->horizontalScrollBar()->isVisible());
+}
+
+/// How many widgets of all the scenes have that fault. Each is named in the log.
+int countFaults(Window &window, const std::function<bool(QWidget &)> &isFaulty)
+{
+    int faults = 0;
+    forEachScene(window, [&](const QString &scene) {
+        for (QWidget *widget : widgetsIn(window)) {
+            if (isFaulty(*widget)) {
+                qInfo() << scene << widget << widget->size() << textOf(*widget);
+                ++faults;
+            }
+        }
+    });
+    return faults;
+}
+
+} // namespace
+
+class AccessTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void nothingIsClippedAtTheSmallestSize_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::newRow("en") << "en";
+        QTest::newRow("es") << "es";
+    }
+    void nothingIsClippedAtTheSmallestSize()
+    {
+        QFETCH(QString, code);
+        Window window;
+        window.switchLanguage(code);
+        QCOMPARE(countFaults(window,
+                             [](QWidget &widget) {
+                                 const QSize top = widget.window()->size();
+                                 return isClipped(widget) || scrolls(widget) ||
+                                        top.width() > 1024 || top.height() > 600;
+                             }),
+                 0);
+    }
+
+    void withALargeFontPagesScrollRatherThanClip()
+    {
+        const QFont usual = QApplication::font();
+        const auto restore = qScopeGuard([&] { setThemeFont(usual); });
+        setThemeFont(QFont(usual.family(), 16));
+        Window window;
+        window.switchLanguage("es");
+        QCOMPARE(countFaults(window, isClipped), 0);
+    }
+
+    void everyControlHasAName()
+    {
+        Window window;
+        QCOMPARE(countFaults(window, isNameless), 0);
+    }
+
+    void theChecksThemselvesCanFail()
+    {
+        QWidget parent;
+        QLabel label("A text that needs more room", &parent);
+        label.resize(20, 20);
+        QVERIFY(isClipped(label));
+        QWidget control(&parent);
+        control.setFocusPolicy(Qt::StrongFocus);
+        QVERIFY(isNameless(control));
+    }
+
+    void textHasContrastInBothThemes()
+    {
+        for (const QPalette &palette : {themePalette(false), themePalette(true)}) {
+            for (const auto text :
+                 {QPalette::Text, QPalette::WindowText, QPalette::ButtonText,
+                  QPalette::PlaceholderText, QPalette::Highlight, QPalette::Link}) {
+                for (const auto ground :
+                     {QPalette::Window, QPalette::Base, QPalette::AlternateBase, QPalette::Button})
+                    QVERIFY(contrastOf(palette.color(text), palette.color(ground)) >= 4.5);
+            }
+            QVERIFY(contrastOf(palette.highlightedText().color(), palette.highlight().color()) >=
+                    4.5);
+        }
+    }
+
+    void labelsAreReadableAfterChangingToTheDarkTheme()
+    {
+        Window window;
+        int labels = 0;
+        QCOMPARE(countFaults(window,
+                             [&](QWidget &widget) {
+                                 if (!widget.inherits("QLabel") || !widget.isEnabled() ||
+                                     widget.testAttribute(Qt::WA_SetPalette))
+                                     return false;
+                                 if (labels++ == 0)
+                                     window->preferences.setTheme(Theme::Dark);
+                                 Window::settle();
+                                 return contrastOf(widget.palette().color(widget.foregroundRole()),
+                                                   themePalette(true).base().color()) < 4.5;
+                             }),
+                 0);
+        QVERIFY(labels > 50);
+    }
+
+    void enterAloneGetsANewcomerPlaying()
+    {
+        Window window;
+        window.press(Qt::Key_Return);
+        for (int game = 0; game < window->games.size(); ++game) {
+            QCOMPARE(window.get<QTabWidget>("tabs").currentIndex(), game + 1);
+            window.press(Qt::Key_Return);
+            QVERIFY(window.match() != nullptr);
+            window.press(Qt::Key_Tab, Qt::ControlModifier);
+        }
+    }
+};
+
+SOBREMESA_SUITE(AccessTest)
+
+} // namespace sobremesa::test
+
+#include "access_test.moc"

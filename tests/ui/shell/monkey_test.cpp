@@ -1,0 +1,144 @@
+#include "tests/support/window.h"
+
+#include <QAbstractButton>
+#include <QFileDialog>
+#include <QTabWidget>
+#include <QWindow>
+
+namespace sobremesa::test {
+namespace {
+
+QStringList &warnings()
+{
+    static QStringList said;
+    return said;
+}
+
+void noteWarning(QtMsgType type, const QMessageLogContext & /*context*/, const QString &message)
+{
+    // The offscreen platform says so of everything that needs a real display.
+    if (type != QtDebugMsg && type != QtInfoMsg &&
+        !message.startsWith("This plugin does not support"))
+        warnings().append(message);
+}
+
+/// Acts on the window at random, through the same door as the window system.
+struct Monkey {
+    Window &window;
+    Random random;
+
+    [[nodiscard]] QWidget &target() const
+    {
+        for (QWidget *top :
+             {QApplication::activePopupWidget(), QApplication::activeModalWidget()}) {
+            if (top != nullptr)
+                return *top;
+        }
+        return window->window;
+    }
+
+    QPoint somewhere()
+    {
+        QWidget &top = target();
+        QList<QWidget *> controls = top.findChildren<QWidget *>();
+        controls.removeIf([&](const QWidget *widget) {
+            return !widget->isVisible() || widget->window() != &top ||
+                   (widget->focusPolicy() == Qt::NoFocus && !widget->inherits("QAbstractButton"));
+        });
+        const QWidget *aim =
+            controls.isEmpty() || random.below(4) == 0 ? &top : random.pick(controls);
+        return aim->mapTo(&top,
+                          QPoint(random.below(aim->width() + 1), random.below(aim->height() + 1)));
+    }
+
+    void useKeyboard()
+    {
+        constexpr std::array special{Qt::Key_Return,    Qt::Key_Return, Qt::Key_Space,
+                                     Qt::Key_Tab,       Qt::Key_Escape, Qt::Key_Left,
+                                     Qt::Key_Right,     Qt::Key_Up,     Qt::Key_Down,
+                                     Qt::Key_Backspace, Qt::Key_End,    Qt::Key_Delete};
+        constexpr std::array modifiers{Qt::ShiftModifier, Qt::ControlModifier, Qt::AltModifier};
+        const std::array<int, 5> keys{random.pick(special), random.pick(special),
+                                      Qt::Key_0 + random.below(10), Qt::Key_0 + random.below(10),
+                                      random.below(40) == 0 ? Qt::Key_F1
+                                                            : Qt::Key_A + random.below(26)};
+        const Qt::KeyboardModifier modifier =
+            random.below(10) == 0 ? random.pick(modifiers) : Qt::NoModifier;
+        QTest::keyClick(target().windowHandle(), static_cast<Qt::Key>(random.pick(keys)), modifier);
+    }
+
+    void useMouse()
+    {
+        const Qt::MouseButton button = random.below(12) == 0 ? Qt::RightButton : Qt::LeftButton;
+        QPoint point = somewhere();
+        QTest::mousePress(target().windowHandle(), button, {}, point);
+        if (random.below(6) == 0) {
+            point = somewhere();
+            QTest::mouseMove(target().windowHandle(), point);
+        }
+        QTest::mouseRelease(target().windowHandle(), button, {}, point);
+    }
+
+    void act()
+    {
+        const int kind = random.below(1000);
+        auto &tabs = *window->window.findChild<QTabWidget *>("tabs");
+        if (kind < 550)
+            useKeyboard();
+        else if (kind < 975)
+            useMouse();
+        else if (kind < 987 && &target() == &window->window)
+            tabs.setCurrentIndex(random.below(tabs.count()));
+        else if (kind < 992)
+            window->window.resize(640 + random.below(1400), 420 + random.below(800));
+        else if (kind < 996)
+            window.switchLanguage(random.below(2) == 0 ? "es" : "en");
+        else if (kind < 998)
+            window->preferences.setPacePercent(random.below(2) * 10);
+        else if (&target() == &window->window)
+            window->window.findChild<QAction *>("settings")->trigger();
+        Window::settle();
+        // It is kept away from the real files of whoever runs the test, and from quitting.
+        if (auto *files = qobject_cast<QFileDialog *>(QApplication::activeModalWidget()))
+            files->reject();
+        window->window.show();
+        if (QApplication::activeWindow() == nullptr)
+            target().activateWindow();
+    }
+};
+
+} // namespace
+
+class MonkeyTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    /// SOBREMESA_MONKEY_STEPS and SOBREMESA_MONKEY_SEED ask for another run than the short one.
+    void nothingCrashesHangsOrWarns()
+    {
+        const int steps = qEnvironmentVariable("SOBREMESA_MONKEY_STEPS", "3000").toInt();
+        const QtMessageHandler usual = qInstallMessageHandler(noteWarning);
+        qsizetype stored = 0;
+        {
+            Window window;
+            window.playAs("<b>Ana");
+            Monkey monkey{window, Random(qEnvironmentVariableIntValue("SOBREMESA_MONKEY_SEED"))};
+            for (int step = 0; step < steps; ++step) {
+                window->window.setNextSeed(step);
+                monkey.act();
+            }
+            stored = window.ended().size() + window->store.call(&matches::unfinished).size();
+        }
+        qInstallMessageHandler(usual);
+        warnings().removeDuplicates();
+        QVERIFY2(warnings().isEmpty(), qPrintable(warnings().join(u'\n')));
+        QVERIFY(stored > 0);
+    }
+};
+
+SOBREMESA_SUITE(MonkeyTest)
+
+} // namespace sobremesa::test
+
+#include "monkey_test.moc"

@@ -1,0 +1,204 @@
+#include "core/match/record_json.h"
+#include "core/text/files.h"
+#include "tests/support/samples.h"
+#include "tests/ui/shell/scenes.h"
+
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QSlider>
+#include <QTabWidget>
+#include <QTableView>
+
+namespace sobremesa::test {
+namespace {
+
+/// With seed 1, the secret is 9014.
+void guess(const Window &window, const QString &digits)
+{
+    window.type(digits);
+    window.press(Qt::Key_Return);
+}
+
+void startAndGuess(Window &window, std::optional<Seed> seed = {})
+{
+    window.openGame("muertos", seed);
+    window.press(Qt::Key_Return);
+    guess(window, "1122");
+}
+
+QString rowOf(const Window &window, const QString &table, int row)
+{
+    const QAbstractItemModel &model = *window.get<QTableView>(table).model();
+    QStringList cells;
+    for (int column = 0; model.hasIndex(row, column); ++column)
+        cells.append(model.index(row, column).data().toString());
+    return cells.join(u'|');
+}
+
+void openRecords(const Window &window, int section)
+{
+    window.get<QTabWidget>("tabs").setCurrentIndex(static_cast<int>(window->games.size()) + 2);
+    Window::settle();
+    window.get<QTabWidget>("sections").setCurrentIndex(section);
+    Window::settle();
+}
+
+} // namespace
+
+class SavingTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aMoveIsOnTheDiskWithoutAnyExit()
+    {
+        Window window;
+        startAndGuess(window);
+        window->store.call([](Database & /*database*/) {});
+        QCOMPARE(matches::unfinished(*DataFolder(window.folder()).open()).value(0).moves, 1);
+    }
+
+    void everyGameContinuesWhereItWas()
+    {
+        for (const QString &path : sampleRecords()) {
+            const Record record = readRecord(readFile(path, recordLimitInMiB));
+            Window window;
+            window.playAs("Ana");
+            window->preferences.setPacePercent(400);
+            storeUnderWay(window, record, record.commands.size() / 2);
+            window.restart();
+            window.continueSaved();
+            QVERIFY2(window.match() != nullptr, qPrintable(path));
+            QCOMPARE(window.match()->record().seed, record.seed);
+            QCOMPARE(window.match()->moveCount(), record.commands.size() / 2);
+        }
+    }
+
+    void oneChildsNewGameNeverRemovesAnothers()
+    {
+        Window window;
+        for (const char *name : {"Ana", "Luis"}) {
+            window.playAs(name);
+            startAndGuess(window);
+            window.press(Qt::Key_N, Qt::ControlModifier);
+        }
+        QCOMPARE(window->store.call(&matches::unfinished).size(), 2);
+        window.press(Qt::Key_Return);
+        VERIFY_CONTAINS(window.get<QMessageBox>().text(), "counts as a loss");
+        window.clickText("Abandon it and start anew");
+        QCOMPARE(window.match()->moveCount(), 0);
+        QCOMPARE(window.ended().size(), 1);
+        QCOMPARE(window.ended().first().people.first().name, "Luis");
+        QVERIFY(window.ended().first().abandoned);
+    }
+
+    void oneMatchCannotBeOpenInTwoWindows()
+    {
+        Window first;
+        startAndGuess(first);
+        QCOMPARE(first->store.call(&matches::unfinished).size(), 1);
+        Window second(first.folder());
+        second.continueSaved();
+        VERIFY_CONTAINS(second.get<QMessageBox>().text(), "another window");
+    }
+
+    void theRecordsRankOnlyUnmarkedMatches()
+    {
+        Window window;
+        const Player luis = window->roster.add("Luis");
+        window->store.call([&](Database &database) {
+            matches::store(database, soloRecord(luis.seated(), 4, true), "solo");
+        });
+        window.playAs("Ana");
+        startAndGuess(window, 1);
+        guess(window, "9014");
+        openRecords(window, 0);
+        QCOMPARE(rowOf(window, "board", 0), "1|Luis|1|1|1|5");
+        QCOMPARE(rowOf(window, "board", 1), "");
+        openRecords(window, 1);
+        VERIFY_CONTAINS(rowOf(window, "ownMatches", 0), "Victory · chosen seed");
+        window.click("watchOwn");
+        QCOMPARE(window.text("count"), "0 / 2");
+    }
+
+    void aDroppedFileIsWatchedAndNeverStored()
+    {
+        Window window;
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(sample("record-1.sobremesa"))});
+        QDragEnterEvent enter({}, Qt::CopyAction, &data, {}, {});
+        QDropEvent drop({}, Qt::CopyAction, &data, {}, {});
+        QApplication::sendEvent(&window->window, &enter);
+        QApplication::sendEvent(&window->window, &drop);
+        Window::settle();
+
+        window.click("forward");
+        VERIFY_CONTAINS(window.allText(), "1 / 3");
+        QTest::keyClick(&window.get<QSlider>("position"), Qt::Key_End);
+        VERIFY_CONTAINS(window.allText(), "YOU WON!");
+        window.click("back");
+        QVERIFY(!window.allText().contains("YOU WON!"));
+        window.click("playPause");
+        QCOMPARE(window.text("playPause"), "Pause");
+        window.click("playPause");
+        QCOMPARE(window.text("playPause"), "Play");
+        QVERIFY(window.ended().isEmpty());
+        QVERIFY(window->roster.players().isEmpty());
+    }
+
+    void aBadFileChangesNothing()
+    {
+        Window window;
+        startAndGuess(window);
+        const QString path = window.folder() + "/cut.sobremesa";
+        writeFile(path, readFile(sample("record-1.sobremesa"), 1).left(99));
+        window->window.openFile(path);
+        VERIFY_CONTAINS(window.get<QMessageBox>().text(), "cut short");
+        QCOMPARE(window.match()->moveCount(), 1);
+    }
+
+    void exportingAnUnfinishedMatchAsksAndMarksIt()
+    {
+        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        Window window;
+        startAndGuess(window);
+        window.press(Qt::Key_E, Qt::ControlModifier);
+        QVERIFY(!window.match()->record().assisted);
+        window.clickText("Export");
+        const QString path = window.folder() + "/año.sobremesa";
+        window.get<QLineEdit>("fileNameEdit").setText(path);
+        window.clickText("Save");
+        QVERIFY(window.match()->record().assisted);
+        QVERIFY(readRecord(readFile(path, 1)) == window.match()->record());
+    }
+
+    void theWindowSaysWhenItIsNotSaving()
+    {
+        const QTemporaryDir temporary;
+        writeFile(temporary.filePath("file"), "in the way");
+        Window window(temporary.filePath("file/data"));
+        startAndGuess(window);
+        QCOMPARE(window.match()->moveCount(), 1);
+        VERIFY_CONTAINS(window.allText(), "nothing is being saved");
+    }
+
+    void afterDamageTheWindowOffersTheBackup()
+    {
+        const QTemporaryDir temporary;
+        Window(temporary.path()).playAs("Ana");
+        writeFile(DataFolder(temporary.path()).databasePath(), QByteArray(4000, 'x'));
+        Window window(temporary.path());
+        QTRY_VERIFY(window.allText().contains("sobremesa-damaged"));
+        window.clickText("Restore the backup");
+        QCOMPARE(window.text("player"), "Ana");
+    }
+};
+
+SOBREMESA_SUITE(SavingTest)
+
+} // namespace sobremesa::test
+
+#include "saving_test.moc"
