@@ -43,8 +43,8 @@ private:
 };
 
 struct Command {
-    QString name; ///< One or two words.
-    QStringList operands;
+    QString name;         ///< One or two words.
+    QStringList operands; ///< The last may be optional: "[SECRET]".
     /// As --help shows them: "--wild RANK", "[--seed N]", "[--then-inflation]".
     QStringList options;
     const char *summary; ///< To be translated.

@@ -60,7 +60,8 @@ const Command &commandFor(const QStringList &words, const QList<Command> &comman
 void run(const Command &command, const Arguments &arguments)
 {
     const QStringList operands = arguments.positional().mid(command.name.count(u' ') + 1);
-    if (operands.size() < command.operands.size()) {
+    if (operands.size() < command.operands.size() &&
+        !command.operands[operands.size()].startsWith(u'[')) {
         throw UsageError(Cli::tr("%1 is missing. Usage: %2")
                              .arg(command.operands[operands.size()], usageOf(command)));
     }

@@ -67,17 +67,17 @@ build_qtmultimedia() {
 
 # A step that has finished once for this version of Qt is not taken again.
 build_qt() {
-    local step done
-    done=$cache/done-$(dpkg-query -W -f '${Version}' qt6-base-dev)
-    if [[ ! -d $done ]]; then
+    local step marks
+    marks=$cache/done-$(dpkg-query -W -f '${Version}' qt6-base-dev)
+    if [[ ! -d $marks ]]; then
         rm -rf "$cache"/{done-*,build-qt6-*,sources,qt-windows}
-        mkdir -p "$done"
+        mkdir -p "$marks"
     fi
     for step in fetch_sources add_sqlite build_qtbase build_qtmultimedia; do
-        if [[ ! -e $done/$step ]]; then
+        if [[ ! -e $marks/$step ]]; then
             echo "Qt for Windows: $step (in $cache)" >&2
             "$step"
-            touch "$done/$step"
+            touch "$marks/$step"
         fi
     done
 }
