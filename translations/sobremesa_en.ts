@@ -36,6 +36,16 @@
     </message>
 </context>
 <context>
+    <name>TableArt</name>
+    <message numerus="yes">
+        <source>%n chip(s)</source>
+        <translation>
+            <numerusform>%n chip</numerusform>
+            <numerusform>%n chips</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message numerus="yes">
         <source>%n life(s)</source>
@@ -141,6 +151,16 @@
         <translation>
             <numerusform>Found in %n guess.</numerusform>
             <numerusform>Found in %n guesses.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::viuda::SetupPanel</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
         </translation>
     </message>
 </context>

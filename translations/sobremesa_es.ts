@@ -423,6 +423,22 @@ Opciones:
         <source>Find a secret, or with --all each of the 5,040, by the best strategy.</source>
         <translation>Halla un secreto, o con --all cada uno de los 5040, con la mejor estrategia.</translation>
     </message>
+    <message>
+        <source>Each of --seats must be one of %1, not “%2”.</source>
+        <translation>Cada valor de --seats debe ser uno de %1, no «%2».</translation>
+    </message>
+    <message>
+        <source>--seats must name two to five players, not %1.</source>
+        <translation>--seats debe nombrar de dos a cinco participantes, no %1.</translation>
+    </message>
+    <message>
+        <source>Seat %1 (%2) won %3 of %4: %5% (95% interval: %6% to %7%)</source>
+        <translation>El asiento %1 (%2) ganó %3 de %4: %5 % (intervalo del 95 %: de %6 % a %7 %)</translation>
+    </message>
+    <message>
+        <source>Count the wins of two to five computer players, such as hard,normal,easy,greedy.</source>
+        <translation>Cuenta las victorias de entre dos y cinco niveles de la computadora, como hard,normal,easy,greedy.</translation>
+    </message>
 </context>
 <context>
     <name>CsvReader</name>
@@ -1100,6 +1116,73 @@ Opciones:
     </message>
 </context>
 <context>
+    <name>Prompt</name>
+    <message>
+        <source>%1 is to play</source>
+        <translation>Juega %1</translation>
+    </message>
+    <message>
+        <source>Show your cards once nobody else is looking.</source>
+        <translation>Destapa tus cartas cuando nadie más esté mirando.</translation>
+    </message>
+    <message>
+        <source>Cards on the table!</source>
+        <translation>¡Cartas sobre la mesa!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡Gana %1!</translation>
+    </message>
+    <message>
+        <source>End of round %L1</source>
+        <translation>Fin de la ronda %L1</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Es tu turno</translation>
+    </message>
+    <message>
+        <source>Trade your whole hand for the widow, unseen, or pass. The lowest hand will lose a chip.</source>
+        <translation>Cambia toda tu mano por la viuda, sin verla, o pasa. La mano más baja perderá una ficha.</translation>
+    </message>
+    <message>
+        <source>To swap, choose one of your cards and one in the middle. Or pass, or knock if your hand is good enough.</source>
+        <translation>Para cambiar, elige una carta tuya y una del centro. O pasa, o toca si ya tienes juego armado.</translation>
+    </message>
+    <message>
+        <source>You must swap!</source>
+        <translation>¡Debes cambiar!</translation>
+    </message>
+    <message>
+        <source>%1 knocked. Choose one of your cards and one in the middle, even if it spoils your hand.</source>
+        <translation>%1 tocó. Elige una carta tuya y una del centro, aunque eso desarme tu juego.</translation>
+    </message>
+    <message>
+        <source>Last lap!</source>
+        <translation>¡Última vuelta!</translation>
+    </message>
+    <message>
+        <source>You leave %1 and take %2.</source>
+        <translation>Dejas %1 y tomas %2.</translation>
+    </message>
+    <message>
+        <source>Risk of losing the chip: under 1%.</source>
+        <translation>Riesgo de perder la ficha: menos del 1 %.</translation>
+    </message>
+    <message>
+        <source>Risk of losing the chip: about %L1%.</source>
+        <translation>Riesgo de perder la ficha: cerca del %L1 %.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Playing to the end…</source>
+        <translation>Jugando hasta el final…</translation>
+    </message>
+</context>
+<context>
     <name>RecordFile</name>
     <message>
         <source>Move %1 is not written as a move.</source>
@@ -1305,6 +1388,660 @@ Opciones:
     <message>
         <source>That match is open in another window. Close it there first.</source>
         <translation>Esa partida está abierta en otra ventana. Ciérrala allí primero.</translation>
+    </message>
+</context>
+<context>
+    <name>TableArt</name>
+    <message>
+        <source>Passes</source>
+        <translation>Pasa</translation>
+    </message>
+    <message>
+        <source>Takes the widow</source>
+        <translation>Toma la viuda</translation>
+    </message>
+    <message>
+        <source>Swaps a card</source>
+        <translation>Cambia una carta</translation>
+    </message>
+    <message>
+        <source>Swaps all five</source>
+        <translation>Cambia las cinco</translation>
+    </message>
+    <message>
+        <source>¡Toco!</source>
+        <translation>¡Toco!</translation>
+    </message>
+    <message>
+        <source>Lap %L1 of %L2</source>
+        <translation>Vuelta %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Wild: %1</source>
+        <translation>Comodines: %1</translation>
+    </message>
+    <message>
+        <source>No wilds</source>
+        <translation>Sin comodines</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chip(s)</source>
+        <translation>
+            <numerusform>%n ficha</numerusform>
+            <numerusform>%n fichas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Fuera</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>Reparte</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Ronda %L1</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡Gana %1!</translation>
+    </message>
+    <message>
+        <source>¡Toco! One card must be swapped</source>
+        <translation>¡Toco! Hay que cambiar una carta</translation>
+    </message>
+    <message>
+        <source>Last lap!</source>
+        <translation>¡Última vuelta!</translation>
+    </message>
+    <message>
+        <source>The widow</source>
+        <translation>La viuda</translation>
+    </message>
+    <message>
+        <source>After the swap: %1</source>
+        <translation>Con el cambio: %1</translation>
+    </message>
+    <message>
+        <source>Wild</source>
+        <translation>Comodines</translation>
+    </message>
+    <message>
+        <source>Loses a chip</source>
+        <translation>Pierde una ficha</translation>
+    </message>
+    <message>
+        <source>Loses the last chip</source>
+        <translation>Pierde su última ficha</translation>
+    </message>
+    <message>
+        <source>spare</source>
+        <translation>sobra</translation>
+    </message>
+    <message>
+        <source>You would hold</source>
+        <translation>Te quedaría</translation>
+    </message>
+    <message>
+        <source>%1 is next</source>
+        <translation>Sigue %1</translation>
+    </message>
+    <message>
+        <source>Everyone else, look away.</source>
+        <translation>Que nadie más mire.</translation>
+    </message>
+</context>
+<context>
+    <name>ViudaModule</name>
+    <message>
+        <source>La Viuda</source>
+        <translation>La Viuda</translation>
+    </message>
+    <message>
+        <source>Swap cards, knock in time, and never hold the lowest hand.</source>
+        <translation>Cambia cartas, toca a tiempo y no te quedes con la mano más baja.</translation>
+    </message>
+    <message>
+        <source>2 to 5 players</source>
+        <translation>De 2 a 5 participantes</translation>
+    </message>
+    <message>
+        <source>Standard table</source>
+        <translation>Mesa clásica</translation>
+    </message>
+    <message>
+        <source>Other tables</source>
+        <translation>Otras mesas</translation>
+    </message>
+    <message>
+        <source>Chips kept</source>
+        <translation>Fichas conservadas</translation>
+    </message>
+    <message>
+        <source>Rounds played</source>
+        <translation>Rondas jugadas</translation>
+    </message>
+</context>
+<context>
+    <name>ViudaPage</name>
+    <message>
+        <source>Card table</source>
+        <translation>Mesa de juego</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Manos</translation>
+    </message>
+    <message>
+        <source>The chart of hands, from best to worst.</source>
+        <translation>La tabla de manos, de la mejor a la peor.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>Nueva…</translation>
+    </message>
+    <message>
+        <source>Back to the set-up. This match stays saved.</source>
+        <translation>Vuelve a la preparación. Esta partida queda guardada.</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Moves so far</source>
+        <translation>Jugadas hasta ahora</translation>
+    </message>
+    <message>
+        <source>Knock after swapping</source>
+        <translation>Tocar tras el cambio</translation>
+    </message>
+    <message>
+        <source>Take the widow</source>
+        <translation>Tomar la viuda</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Swap all five</source>
+        <translation>Cambiar las cinco</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pasar</translation>
+    </message>
+    <message>
+        <source>Knock</source>
+        <translation>¡Toco!</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Siguiente ronda</translation>
+    </message>
+    <message>
+        <source>Skip to the result</source>
+        <translation>Saltar al resultado</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
+</context>
+<context>
+    <name>ViudaSetup</name>
+    <message>
+        <source>La Viuda</source>
+        <translation>La Viuda</translation>
+    </message>
+    <message>
+        <source>Five cards each, and five in the middle: the widow. Swap to improve your hand, and knock when it is good enough. The lowest hand loses a chip.</source>
+        <translation>Cinco cartas para cada quien y cinco al centro: la viuda. Cambia para mejorar tu mano y toca cuando tengas juego armado. La mano más baja pierde una ficha.</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>A la mesa</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Reglas de la casa</translation>
+    </message>
+    <message>
+        <source>Chips each</source>
+        <translation>Fichas iniciales</translation>
+    </message>
+    <message>
+        <source>Knock after a swap</source>
+        <translation>Tocar tras un cambio</translation>
+    </message>
+    <message>
+        <source>A knock may follow a swap in the same turn.</source>
+        <translation>Se puede tocar en el mismo turno en que se cambia.</translation>
+    </message>
+    <message>
+        <source>No wilds</source>
+        <translation>Sin comodines</translation>
+    </message>
+    <message>
+        <source>Swap the whole hand</source>
+        <translation>Cambiar toda la mano</translation>
+    </message>
+    <message>
+        <source>All five cards may be swapped with a face-up widow, except after a knock.</source>
+        <translation>Se pueden cambiar las cinco cartas por la viuda destapada, salvo después de un «¡Toco!».</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+</context>
+<context>
+    <name>ViudaWords</name>
+    <message>
+        <source>the two</source>
+        <translation>el dos</translation>
+    </message>
+    <message>
+        <source>the three</source>
+        <translation>el tres</translation>
+    </message>
+    <message>
+        <source>the four</source>
+        <translation>el cuatro</translation>
+    </message>
+    <message>
+        <source>the five</source>
+        <translation>el cinco</translation>
+    </message>
+    <message>
+        <source>the six</source>
+        <translation>el seis</translation>
+    </message>
+    <message>
+        <source>the seven</source>
+        <translation>el siete</translation>
+    </message>
+    <message>
+        <source>the eight</source>
+        <translation>el ocho</translation>
+    </message>
+    <message>
+        <source>the nine</source>
+        <translation>el nueve</translation>
+    </message>
+    <message>
+        <source>the ten</source>
+        <translation>el diez</translation>
+    </message>
+    <message>
+        <source>the jack</source>
+        <translation>la jota</translation>
+    </message>
+    <message>
+        <source>the queen</source>
+        <translation>la reina</translation>
+    </message>
+    <message>
+        <source>the king</source>
+        <translation>el rey</translation>
+    </message>
+    <message>
+        <source>the ace</source>
+        <translation>el as</translation>
+    </message>
+    <message>
+        <source>twos</source>
+        <translation>doses</translation>
+    </message>
+    <message>
+        <source>threes</source>
+        <translation>treses</translation>
+    </message>
+    <message>
+        <source>fours</source>
+        <translation>cuatros</translation>
+    </message>
+    <message>
+        <source>fives</source>
+        <translation>cincos</translation>
+    </message>
+    <message>
+        <source>sixes</source>
+        <translation>seises</translation>
+    </message>
+    <message>
+        <source>sevens</source>
+        <translation>sietes</translation>
+    </message>
+    <message>
+        <source>eights</source>
+        <translation>ochos</translation>
+    </message>
+    <message>
+        <source>nines</source>
+        <translation>nueves</translation>
+    </message>
+    <message>
+        <source>tens</source>
+        <translation>dieces</translation>
+    </message>
+    <message>
+        <source>jacks</source>
+        <translation>jotas</translation>
+    </message>
+    <message>
+        <source>queens</source>
+        <translation>reinas</translation>
+    </message>
+    <message>
+        <source>kings</source>
+        <translation>reyes</translation>
+    </message>
+    <message>
+        <source>aces</source>
+        <translation>ases</translation>
+    </message>
+    <message>
+        <source>%1 of clubs</source>
+        <translation>%1 de tréboles</translation>
+    </message>
+    <message>
+        <source>%1 of diamonds</source>
+        <translation>%1 de diamantes</translation>
+    </message>
+    <message>
+        <source>%1 of hearts</source>
+        <translation>%1 de corazones</translation>
+    </message>
+    <message>
+        <source>%1 of spades</source>
+        <translation>%1 de espadas</translation>
+    </message>
+    <message>
+        <source>High card</source>
+        <translation>Carta alta</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>Un par</translation>
+    </message>
+    <message>
+        <source>Two pair</source>
+        <translation>Dos pares</translation>
+    </message>
+    <message>
+        <source>Three of a kind</source>
+        <translation>Tercia</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>Corrida</translation>
+    </message>
+    <message>
+        <source>Flush</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Full house</source>
+        <translation>Casa llena</translation>
+    </message>
+    <message>
+        <source>Four of a kind</source>
+        <translation>Póker</translation>
+    </message>
+    <message>
+        <source>Four of a kind, wild to spare</source>
+        <translation>Póker con comodín de sobra</translation>
+    </message>
+    <message>
+        <source>Straight flush</source>
+        <translation>Corrida de forma</translation>
+    </message>
+    <message>
+        <source>Royal flush</source>
+        <translation>Corrida real</translation>
+    </message>
+    <message>
+        <source>High card, %1</source>
+        <translation>Carta alta, %1</translation>
+    </message>
+    <message>
+        <source>Pair of %1</source>
+        <translation>Par de %1</translation>
+    </message>
+    <message>
+        <source>Two pair, %1 and %2</source>
+        <translation>Dos pares, %1 y %2</translation>
+    </message>
+    <message>
+        <source>Three %1</source>
+        <translation>Tercia de %1</translation>
+    </message>
+    <message>
+        <source>Straight to %1</source>
+        <translation>Corrida hasta %1</translation>
+    </message>
+    <message>
+        <source>Flush, led by %1</source>
+        <translation>Forma, con %1 al frente</translation>
+    </message>
+    <message>
+        <source>Full house, %1 over %2</source>
+        <translation>Casa llena, %1 y %2</translation>
+    </message>
+    <message>
+        <source>Four %1</source>
+        <translation>Póker de %1</translation>
+    </message>
+    <message>
+        <source>Four %1, wild to spare</source>
+        <translation>Póker de %1 con comodín de sobra</translation>
+    </message>
+    <message>
+        <source>Straight flush to %1</source>
+        <translation>Corrida de forma hasta %1</translation>
+    </message>
+    <message>
+        <source>%1, wild, counts as %2</source>
+        <translation>%1, comodín, vale por %2</translation>
+    </message>
+    <message>
+        <source>%1, wild to spare</source>
+        <translation>%1, comodín de sobra</translation>
+    </message>
+    <message>
+        <source>The match is over.</source>
+        <translation>La partida terminó.</translation>
+    </message>
+    <message>
+        <source>This round is over.</source>
+        <translation>Esta ronda terminó.</translation>
+    </message>
+    <message>
+        <source>This round is not over yet.</source>
+        <translation>Esta ronda aún no termina.</translation>
+    </message>
+    <message>
+        <source>While the widow is face down, you can only take it or pass.</source>
+        <translation>Mientras la viuda está tapada, solo puedes tomarla o pasar.</translation>
+    </message>
+    <message>
+        <source>The widow is already face up.</source>
+        <translation>La viuda ya está destapada.</translation>
+    </message>
+    <message>
+        <source>After a knock you must swap exactly one card.</source>
+        <translation>Después de un «¡Toco!» debes cambiar exactamente una carta.</translation>
+    </message>
+    <message>
+        <source>That card is not in your hand.</source>
+        <translation>Esa carta no está en tu mano.</translation>
+    </message>
+    <message>
+        <source>That card is not in the middle.</source>
+        <translation>Esa carta no está en el centro.</translation>
+    </message>
+    <message>
+        <source>That move needs a house rule.</source>
+        <translation>Esa jugada requiere una regla de la casa.</translation>
+    </message>
+    <message>
+        <source>Showdown after the knock</source>
+        <translation>Destape tras el «¡Toco!»</translation>
+    </message>
+    <message>
+        <source>Showdown: everyone passed</source>
+        <translation>Destape: toda la mesa pasó</translation>
+    </message>
+    <message>
+        <source>Showdown: the ten laps are up</source>
+        <translation>Destape: se acabaron las diez vueltas</translation>
+    </message>
+    <message>
+        <source>The two lowest hands are of the same kind, and %1 loses to %2.</source>
+        <translation>Las dos manos más bajas son del mismo tipo, y %1 pierde contra %2.</translation>
+    </message>
+    <message>
+        <source>“%1” ranks below “%2”.</source>
+        <translation>«%1» vale menos que «%2».</translation>
+    </message>
+    <message>
+        <source>The tie would put everyone out, so nobody loses a chip.</source>
+        <translation>El empate dejaría fuera a toda la mesa, así que nadie pierde ficha.</translation>
+    </message>
+    <message>
+        <source>%1 tie for the lowest hand, and each loses a chip. Suits never break a tie.</source>
+        <translation>%1 empatan con la mano más baja y pierden una ficha cada quien. El palo nunca desempata.</translation>
+    </message>
+    <message>
+        <source>%1 has the lowest hand and loses a chip.</source>
+        <translation>%1 tiene la mano más baja y pierde una ficha.</translation>
+    </message>
+    <message>
+        <source>%1 shows: %2.</source>
+        <translation>%1 muestra: %2.</translation>
+    </message>
+    <message>
+        <source>Round %1: %2 are wild</source>
+        <translation>Ronda %1, comodines: %2</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Ronda %L1</translation>
+    </message>
+    <message>
+        <source>%1 deals.</source>
+        <translation>Reparte %1.</translation>
+    </message>
+    <message>
+        <source>%1 takes the widow and leaves %2.</source>
+        <translation>%1 toma la viuda y deja %2.</translation>
+    </message>
+    <message>
+        <source>%1 passes.</source>
+        <translation>%1 pasa.</translation>
+    </message>
+    <message>
+        <source>Nobody wants the widow, so it is turned up: %1.</source>
+        <translation>Nadie quiere la viuda, así que se destapa: %1.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 and leaves %3.</source>
+        <translation>%1 toma %2 y deja %3.</translation>
+    </message>
+    <message>
+        <source>%1 takes all five cards and leaves %2.</source>
+        <translation>%1 toma las cinco cartas y deja %2.</translation>
+    </message>
+    <message>
+        <source>%1 knocks: “¡Toco!” Everyone else must swap one card.</source>
+        <translation>%1 dice «¡Toco!». El resto debe cambiar una carta.</translation>
+    </message>
+    <message>
+        <source>The last lap begins.</source>
+        <translation>Empieza la última vuelta.</translation>
+    </message>
+    <message>
+        <source>%1 has no chips left and is out.</source>
+        <translation>%1 se queda sin fichas y sale.</translation>
+    </message>
+    <message>
+        <source>%1 wins the match!</source>
+        <translation>¡%1 gana la partida!</translation>
+    </message>
+    <message>
+        <source>Take the widow.</source>
+        <translation>Toma la viuda.</translation>
+    </message>
+    <message>
+        <source>Pass.</source>
+        <translation>Pasa.</translation>
+    </message>
+    <message>
+        <source>Knock.</source>
+        <translation>Toca.</translation>
+    </message>
+    <message>
+        <source>Swap all five cards, and knock.</source>
+        <translation>Cambia las cinco cartas y toca.</translation>
+    </message>
+    <message>
+        <source>Swap all five cards.</source>
+        <translation>Cambia las cinco cartas.</translation>
+    </message>
+    <message>
+        <source>Swap %1 for %2, and knock.</source>
+        <translation>Cambia %1 por %2 y toca.</translation>
+    </message>
+    <message>
+        <source>Swap %1 for %2.</source>
+        <translation>Cambia %1 por %2.</translation>
+    </message>
+    <message>
+        <source>Five unseen cards are a better bet than yours.</source>
+        <translation>Cinco cartas sin ver prometen más que las tuyas.</translation>
+    </message>
+    <message>
+        <source>Your cards are a better bet than five unseen ones.</source>
+        <translation>Tus cartas prometen más que cinco sin ver.</translation>
+    </message>
+    <message>
+        <source>Your hand improves to: %1.</source>
+        <translation>Tu mano mejora a: %1.</translation>
+    </message>
+    <message>
+        <source>It gains nothing yet, but it leaves you better placed for the turns to come.</source>
+        <translation>Aún no ganas nada, pero te deja en mejor posición para los próximos turnos.</translation>
+    </message>
+    <message>
+        <source>You must swap, and this is the safest way. You end with: %1.</source>
+        <translation>Debes cambiar, y así arriesgas menos. Terminas con: %1.</translation>
+    </message>
+    <message>
+        <source>No card in the middle improves your hand.</source>
+        <translation>Ninguna carta del centro mejora tu mano.</translation>
+    </message>
+    <message>
+        <source>What a swap would gain is not worth the card that you would leave.</source>
+        <translation>Lo que ganarías con un cambio no compensa la carta que dejarías.</translation>
+    </message>
+    <message>
+        <source>Waiting would help the others more than you, and a knock forces them to swap.</source>
+        <translation>Esperar ayudaría más al resto que a ti, y al tocar les obligas a cambiar.</translation>
     </message>
 </context>
 <context>
@@ -2288,6 +3025,198 @@ dejado</translation>
     <message>
         <source>Type two digits: the dead, then the wounded.</source>
         <translation>Escribe dos cifras: los muertos y luego los heridos.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::viuda::FourColourBox</name>
+    <message>
+        <source>Four-colour deck</source>
+        <translation>Baraja de cuatro colores</translation>
+    </message>
+    <message>
+        <source>Green clubs and blue diamonds, to tell the suits apart at a glance.</source>
+        <translation>Tréboles verdes y diamantes azules, para distinguir los palos de un vistazo.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::viuda::HandChart</name>
+    <message>
+        <source>Ten to ace, all of one suit.</source>
+        <translation>Del diez al as, del mismo palo. O escalera real.</translation>
+    </message>
+    <message>
+        <source>Five in a row, all of one suit.</source>
+        <translation>Cinco seguidas del mismo palo. O escalera de color.</translation>
+    </message>
+    <message>
+        <source>Four of a rank. A wild to spare beats any without one.</source>
+        <translation>Cuatro iguales. Con comodín de sobra gana a los demás.</translation>
+    </message>
+    <message>
+        <source>Three of a rank, and a pair.</source>
+        <translation>Tres iguales y un par. También se llama full.</translation>
+    </message>
+    <message>
+        <source>Any five of one suit.</source>
+        <translation>Cinco del mismo palo. También se llama color.</translation>
+    </message>
+    <message>
+        <source>Five in a row. The ace may be high or low.</source>
+        <translation>Cinco seguidas, con el as arriba o abajo. O escalera.</translation>
+    </message>
+    <message>
+        <source>Three of a rank.</source>
+        <translation>Tres iguales. También se llama trío.</translation>
+    </message>
+    <message>
+        <source>Two different pairs.</source>
+        <translation>Dos pares distintos.</translation>
+    </message>
+    <message>
+        <source>Two of a rank.</source>
+        <translation>Dos iguales.</translation>
+    </message>
+    <message>
+        <source>None of the others.</source>
+        <translation>Ninguna de las anteriores.</translation>
+    </message>
+    <message>
+        <source>The hands, from best to worst</source>
+        <translation>Las manos, de la mejor a la peor</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>Tu mano</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::viuda::SetupPanel</name>
+    <message>
+        <source>Computer: easy</source>
+        <translation>Computadora: fácil</translation>
+    </message>
+    <message>
+        <source>Computer: normal</source>
+        <translation>Computadora: normal</translation>
+    </message>
+    <message>
+        <source>Computer: hard</source>
+        <translation>Computadora: difícil</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n participante</numerusform>
+            <numerusform>%n participantes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::viuda::TableView</name>
+    <message>
+        <source>Sort cards</source>
+        <translation>Ordenar cartas</translation>
+    </message>
+    <message>
+        <source>Show my cards</source>
+        <translation>Ver mis cartas</translation>
+    </message>
+    <message>
+        <source>Face-down card</source>
+        <translation>Carta tapada</translation>
+    </message>
+    <message>
+        <source>%1, wild</source>
+        <translation>%1, comodín</translation>
+    </message>
+    <message>
+        <source>%1 (in the middle)</source>
+        <translation>%1 (en el centro)</translation>
+    </message>
+    <message>
+        <source>%1 (held by %2)</source>
+        <translation>%1 (mano de %2)</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::viuda::ViudaPage</name>
+    <message>
+        <source>%1 (Key: %2)</source>
+        <translation>%1 (Tecla: %2)</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Siguiente ronda</translation>
+    </message>
+    <message>
+        <source>Keep watching</source>
+        <translation>Seguir mirando</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>key: take the widow</comment>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>Your five cards go face up in the middle.</source>
+        <translation>Tus cinco cartas quedan destapadas en el centro.</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>key: swap</comment>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>Swap the two chosen cards.</source>
+        <translation>Cambia las dos cartas elegidas.</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <comment>key: swap all five</comment>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>Trade your whole hand for the cards in the middle.</source>
+        <translation>Cambia toda tu mano por las cartas del centro.</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>key: pass</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Keep your cards as they are.</source>
+        <translation>Te quedas con tus cartas como están.</translation>
+    </message>
+    <message>
+        <source>K</source>
+        <comment>key: knock</comment>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>Your hand is fixed, and everyone else must swap one card.</source>
+        <translation>Tu mano queda fija y el resto debe cambiar una carta.</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>key: hint</comment>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>A match with hints stays off the leaderboard.</source>
+        <translation>Una partida con pistas no entra en la clasificación.</translation>
+    </message>
+    <message>
+        <source>Show your cards first.</source>
+        <translation>Primero destapa tus cartas.</translation>
+    </message>
+    <message>
+        <source>It is not your turn yet.</source>
+        <translation>Aún no es tu turno.</translation>
+    </message>
+    <message>
+        <source>First choose one of your cards and one in the middle.</source>
+        <translation>Primero elige una carta tuya y una del centro.</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,8 @@
 #include "core/text/files.h"
 #include "core/text/json_reader.h"
 #include "core/viuda/census.h"
+#include "core/viuda/evaluator.h"
+#include "core/viuda/tournament.h"
 
 #include <iostream>
 
@@ -84,6 +86,64 @@ void countHands(Call &call)
     report("distinct_strengths", census.distinctStrengths);
 }
 
+QList<Level> levelsFrom(const Arguments &options)
+{
+    const QStringList ids(levelIds.begin(), levelIds.end());
+    QList<Level> levels;
+    for (const QString &word : options.text("seats").split(u',')) {
+        const qsizetype level = ids.indexOf(word.trimmed().toLower());
+        if (level < 0) {
+            throw UsageError(Cli::tr("Each of --seats must be one of %1, not “%2”.")
+                                 .arg(ids.join(", "), excerpt(word)));
+        }
+        levels.append(static_cast<Level>(level));
+    }
+    if (levels.size() < fewestSeats || levels.size() > mostSeats)
+        throw UsageError(
+            Cli::tr("--seats must name two to five players, not %1.").arg(levels.size()));
+    return levels;
+}
+
+Tournament tournamentFrom(const Arguments &options)
+{
+    constexpr qint64 mostMatches = 1'000'000'000;
+    Tournament tournament{.levels = levelsFrom(options),
+                          .matches = options.integer("matches", 1, mostMatches)};
+    Setup &setup = tournament.setup;
+    setup.seats = static_cast<int>(tournament.levels.size());
+    if (options.has("chips"))
+        setup.chips = static_cast<int>(options.integer("chips", 1, mostChips));
+    setup.wilds = !options.has("no-wilds");
+    setup.knockAfterSwap = options.has("knock-after-swap");
+    setup.wholeHandSwap = options.has("whole-hand-swap");
+    return tournament;
+}
+
+void playMatches(Call &call)
+{
+    Tournament tournament = tournamentFrom(call.options());
+    const int threads = call.threads();
+    tournament.seed = call.seed();
+    const PerSeat<qint64> wins =
+        tournament.play(threads, [&](qint64 done) { call.showProgress(done, tournament.matches); });
+
+    const auto percent = [](double share) { return QLocale().toString(100 * share, 'f', 1); };
+    QJsonArray counts;
+    QJsonArray intervals;
+    for (int seat = 0; seat < tournament.setup.seats; ++seat) {
+        const WinRate rate = winRate(wins[seat], tournament.matches);
+        counts.append(wins[seat]);
+        intervals.append(QJsonArray{rate.low, rate.high});
+        call.say(Cli::tr("Seat %1 (%2) won %3 of %4: %5% (95% interval: %6% to %7%)")
+                     .arg(QString::number(seat + 1), idOf(tournament.levels[seat], levelIds),
+                          QLocale().toString(wins[seat]), QLocale().toString(tournament.matches),
+                          percent(rate.share), percent(rate.low), percent(rate.high)));
+    }
+    call.set("matches", tournament.matches);
+    call.set("wins", counts);
+    call.set("intervals", intervals);
+}
+
 } // namespace
 
 QList<Command> viudaCommands()
@@ -99,7 +159,15 @@ QList<Command> viudaCommands()
          {"--wild RANK"},
          QT_TRANSLATE_NOOP(
              "Cli", "Count all 2,598,960 hands by kind. RANK is one of A23456789TJQK, or none."),
-         countHands}};
+         countHands},
+        {"viuda match",
+         {},
+         {"--seats LIST", "--matches N", "[--seed N]", "[--threads N]", "[--chips N]",
+          "[--no-wilds]", "[--knock-after-swap]", "[--whole-hand-swap]"},
+         QT_TRANSLATE_NOOP(
+             "Cli",
+             "Count the wins of two to five computer players, such as hard,normal,easy,greedy."),
+         playMatches}};
 }
 
 } // namespace sobremesa::cli

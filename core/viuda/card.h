@@ -55,6 +55,28 @@ private:
 
 using Hand = std::array<Card, handSize>;
 
+/// From 0, or −1. It has no early exit, because a simulation could never predict one.
+constexpr int placeOf(const Hand &hand, Card card)
+{
+    int number = 0;
+    for (int place = 0; place < handSize; ++place)
+        number += static_cast<int>(hand[place] == card) * (place + 1);
+    return number - 1;
+}
+
+constexpr bool holds(const Hand &hand, Card card)
+{
+    return placeOf(hand, card) >= 0;
+}
+
+/// The hand after giving one of its cards for another, which takes its place.
+constexpr Hand swapped(Hand hand, Card give, Card take)
+{
+    for (Card &card : hand)
+        card = card == give ? take : card;
+    return hand;
+}
+
 /// The wild rank, if there is one.
 using Wild = std::optional<Rank>;
 

@@ -1,5 +1,7 @@
 #include "core/viuda/census.h"
 
+#include "core/viuda/evaluator.h"
+
 #include <vector>
 
 namespace sobremesa::viuda {
@@ -22,11 +24,12 @@ bool nextCombination(Hand &hand)
 
 Census takeCensus(Wild wild)
 {
+    const Evaluator evaluate(wild);
     Census census;
     std::vector<bool> seen(categoryIds.size() << Strength::tieBreakBits);
     Hand hand{Card(0), Card(1), Card(2), Card(3), Card(4)};
     do {
-        const Strength strength = strengthOf(hand, wild);
+        const Strength strength = evaluate(hand);
         ++census.hands[static_cast<int>(strength.category())];
         census.distinctStrengths += seen[strength.value] ? 0 : 1;
         seen[strength.value] = true;

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "core/viuda/table.h"
+#include "core/viuda/memory.h"
 
 namespace sobremesa::viuda {
 
-/// A sound move for the seat whose turn it is, from that seat's view alone.
-Command chooseMove(const View &view, Random random);
+enum class Level : std::uint8_t { Easy, Normal, Hard, Greedy };
+inline constexpr std::array levelIds{"easy", "normal", "hard", "greedy"};
+
+/// The move of the seat whose turn it is, from that seat's view and what everyone has seen.
+Command chooseMove(Level level, const View &view, const Memory &memory, Random random);
 
 } // namespace sobremesa::viuda

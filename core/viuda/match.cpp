@@ -1,5 +1,6 @@
 #include "core/viuda/match.h"
 
+#include "core/text/json_reader.h"
 #include "core/viuda/notation.h"
 #include "core/viuda/rules.h"
 
@@ -13,8 +14,26 @@ GameRules gameRules()
 ViudaMatch::ViudaMatch(const Record &record)
     : Match(record, fewestSeats, mostSeats),
       m_state(start(readSetup(record.setup, static_cast<int>(record.seats.size())), record.seed)),
-      m_history{Dealt{table().round, table().dealer, table().wild()}}
-{}
+      m_history{Dealt{table().round, table().dealer, table().wild()}},
+      m_wasFinished(record.result.has_value())
+{
+    for (int seat = 0; seat < seats().size(); ++seat) {
+        if (seats()[seat].isComputer()) {
+            const JsonReader level(seats()[seat].level, QString("seats[%1].level").arg(seat));
+            m_levels[seat] = level.oneOf<Level>(levelIds);
+        }
+    }
+}
+
+QList<Seat> ViudaMatch::peopleIn() const
+{
+    QList<Seat> people;
+    for (int seat = 0; seat < seats().size(); ++seat) {
+        if (!m_levels[seat] && table().isIn({seat}))
+            people.append(Seat{seat});
+    }
+    return people;
+}
 
 View ViudaMatch::viewFor(Seat seat) const
 {
@@ -45,7 +64,7 @@ bool ViudaMatch::playRecorded(const QString &command)
 bool ViudaMatch::play(const Command &command)
 {
     const std::size_t first = m_history.size();
-    const auto keep = [this](const auto &event) { m_history.emplace_back(event); };
+    const auto keep = [this](const auto &event) { m_memory.see(m_history.emplace_back(event)); };
     if (const auto refusal = viuda::play(m_state, command, keep)) {
         emit refused(*refusal);
         return false;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/match/game_rules.h"
-#include "core/viuda/table.h"
+#include "core/viuda/computer.h"
 
 #include <vector>
 
@@ -24,6 +24,17 @@ public:
     /// The hands on the table between a round's end and the next deal.
     [[nodiscard]] std::optional<Showdown> showdown() const;
 
+    /// What anyone who has watched the table can remember.
+    [[nodiscard]] const Memory &memory() const { return m_memory; }
+
+    /// Nothing for a person.
+    [[nodiscard]] std::optional<Level> levelOf(Seat seat) const { return m_levels[seat.index]; }
+    /// The people who still have chips.
+    [[nodiscard]] QList<Seat> peopleIn() const;
+    /// Whether seeing every hand can help nobody: the record was of a finished match, or only
+    /// computer players are left.
+    [[nodiscard]] bool hasNoSecrets() const { return m_wasFinished || peopleIn().isEmpty(); }
+
     [[nodiscard]] QString mode() const override;
     bool playRecorded(const QString &command) override;
 
@@ -42,6 +53,9 @@ private:
 
     State m_state;
     std::vector<Event> m_history;
+    Memory m_memory;
+    PerSeat<std::optional<Level>> m_levels{};
+    bool m_wasFinished;
 };
 
 } // namespace sobremesa::viuda

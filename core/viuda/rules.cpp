@@ -1,5 +1,7 @@
 #include "core/viuda/rules.h"
 
+#include "core/viuda/evaluator.h"
+
 namespace sobremesa::viuda {
 namespace {
 
@@ -78,25 +80,7 @@ std::optional<Refusal> checkMove(const Table & /*table*/, Deal /*command*/)
     return Refusal::RoundInPlay;
 }
 
-bool holds(const Hand &hand, Card card)
-{
-    return std::ranges::find(hand, card) != hand.end();
-}
-
 } // namespace
-
-int Table::playersIn() const
-{
-    return static_cast<int>(std::ranges::count_if(chips, [](int left) { return left > 0; }));
-}
-
-Seat Table::rightOf(Seat seat) const
-{
-    do
-        seat.index = (seat.index + 1) % setup.seats;
-    while (!isIn(seat));
-    return seat;
-}
 
 Wild Table::wild() const
 {
@@ -147,12 +131,6 @@ std::optional<Refusal> check(const State &state, const Command &command)
     return std::nullopt;
 }
 
-Hand swapped(Hand hand, Card give, Card take)
-{
-    std::ranges::replace(hand, give, take);
-    return hand;
-}
-
 void detail::dealNextRound(State &state)
 {
     ++state.table.round;
@@ -167,7 +145,7 @@ std::optional<Showdown::Cause> detail::showdownCause(const Table &table)
         return table.turn == table.knocker ? std::optional(Showdown::Cause::Knock) : std::nullopt;
     if (table.passes == table.playersIn())
         return Showdown::Cause::AllPassed;
-    if (table.lap() > lastLap)
+    if (table.faceUpTurns == lastLap * table.playersIn())
         return Showdown::Cause::LastLapEnded;
     return std::nullopt;
 }
@@ -176,10 +154,11 @@ Showdown detail::showHands(State &state, Showdown::Cause cause)
 {
     Table &table = state.table;
     Showdown showdown{.cause = cause};
+    const Evaluator evaluate(table.wild());
     Strength lowest{UINT32_MAX};
     for (int seat = 0; seat < table.setup.seats; ++seat) {
         if (table.isIn({seat})) {
-            const Strength strength = strengthOf(state.hands[seat], table.wild());
+            const Strength strength = evaluate(state.hands[seat]);
             showdown.seats[seat] = {state.hands[seat], strength};
             lowest = std::min(lowest, strength);
         }

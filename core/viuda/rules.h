@@ -16,9 +16,6 @@ View viewFor(const State &state, Seat seat);
 std::optional<Refusal> check(const Table &table, const Command &command);
 std::optional<Refusal> check(const State &state, const Command &command);
 
-/// The hand after giving one of its cards for another, which takes its place.
-Hand swapped(Hand hand, Card give, Card take);
-
 namespace detail {
 
 void dealNextRound(State &state);
@@ -93,8 +90,7 @@ template <typename Sink>
 void perform(State &state, Swap swap, const Sink &sink)
 {
     Hand &hand = state.hands[state.table.turn.index];
-    hand = swapped(hand, swap.give, swap.take);
-    state.middle = swapped(state.middle, swap.take, swap.give);
+    std::swap(hand[placeOf(hand, swap.give)], state.middle[placeOf(state.middle, swap.take)]);
     sink(Swapped{state.table.turn, swap.give, swap.take});
     state.table.passes = 0;
     endFaceUpTurn(state, swap.thenKnock, sink);

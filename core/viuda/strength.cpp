@@ -78,26 +78,19 @@ Strength bestOfAKind(const std::array<RankSet, suitCount> &atLeast, int wilds)
 
 } // namespace
 
-Strength strengthOf(const Hand &hand, Wild wild)
+Strength bestStrength(std::span<const Rank> naturals, bool suited)
 {
     std::array<RankSet, suitCount> atLeast{}; // The ranks held at least once, twice...
-    unsigned suits = 0;
-    int wilds = 0;
-    for (const Card card : hand) {
-        if (card.rank() == wild) {
-            ++wilds;
-            continue;
-        }
-        const RankSet rank = only(card.rank());
+    for (const Rank natural : naturals) {
+        const RankSet rank = only(natural);
         atLeast = {atLeast[0] | rank, atLeast[1] | (atLeast[0] & rank),
                    atLeast[2] | (atLeast[1] & rank), atLeast[3] | (atLeast[2] & rank)};
-        suits |= 1U << static_cast<int>(card.suit());
     }
 
+    const int wilds = handSize - static_cast<int>(naturals.size());
     const Strength ofAKind = bestOfAKind(atLeast, wilds);
     if (atLeast[1] != 0)
         return ofAKind;
-    const bool suited = std::has_single_bit(suits);
     const RankSet top = straightTop(atLeast[0]);
     if (suited && top == only(Rank::Ace))
         return made(Category::RoyalFlush, top);

@@ -3,6 +3,7 @@
 #include "core/viuda/card.h"
 
 #include <compare>
+#include <span>
 
 namespace sobremesa::viuda {
 
@@ -36,6 +37,13 @@ struct Strength {
         return static_cast<Category>(value >> tieBreakBits);
     }
 
+    /// The weakest hand of a category that is led by this rank.
+    static constexpr Strength atLeast(Category category, Rank rank = Rank::Two)
+    {
+        return {(static_cast<std::uint32_t>(category) << tieBreakBits) |
+                (static_cast<std::uint32_t>(rank) << (tieBreakBits - 4))};
+    }
+
     /// From 0, the most important. Only those that the category uses mean anything.
     [[nodiscard]] constexpr Rank tieBreak(int place) const
     {
@@ -45,7 +53,8 @@ struct Strength {
     auto operator<=>(const Strength &) const = default;
 };
 
-/// With each wild standing for the card that makes the hand best.
-Strength strengthOf(const Hand &hand, Wild wild);
+/// Of a hand whose natural cards have these ranks, and whose other cards are wild. `suited` says
+/// that the natural cards share a suit. This is the rule itself; an Evaluator looks it up.
+Strength bestStrength(std::span<const Rank> naturals, bool suited);
 
 } // namespace sobremesa::viuda

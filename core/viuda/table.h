@@ -4,6 +4,7 @@
 #include "core/match/seat.h"
 #include "core/viuda/strength.h"
 
+#include <algorithm>
 #include <variant>
 
 namespace sobremesa::viuda {
@@ -42,9 +43,18 @@ struct Table {
     std::optional<Seat> knocker;
 
     [[nodiscard]] bool isIn(Seat seat) const { return chips[seat.index] > 0; }
-    [[nodiscard]] int playersIn() const;
+    [[nodiscard]] int playersIn() const
+    {
+        return static_cast<int>(std::ranges::count_if(chips, [](int left) { return left > 0; }));
+    }
     /// The next player who is still in.
-    [[nodiscard]] Seat rightOf(Seat seat) const;
+    [[nodiscard]] Seat rightOf(Seat seat) const
+    {
+        do
+            seat.index = seat.index + 1 < setup.seats ? seat.index + 1 : 0;
+        while (!isIn(seat));
+        return seat;
+    }
     /// The face-up lap in play, from 1.
     [[nodiscard]] int lap() const { return faceUpTurns / playersIn() + 1; }
     [[nodiscard]] Wild wild() const;
@@ -77,20 +87,28 @@ struct View {
 
 // Commands. All but the last are for the seat whose turn it is.
 struct TakeWidow {
+    bool operator==(const TakeWidow &) const = default;
 };
 struct Pass {
+    bool operator==(const Pass &) const = default;
 };
 struct Swap {
     Card give;
     Card take;
     bool thenKnock = false;
+
+    bool operator==(const Swap &) const = default;
 };
 struct SwapAll {
     bool thenKnock = false;
+
+    bool operator==(const SwapAll &) const = default;
 };
 struct Knock {
+    bool operator==(const Knock &) const = default;
 };
 struct Deal {
+    bool operator==(const Deal &) const = default;
 };
 using Command = std::variant<TakeWidow, Pass, Swap, SwapAll, Knock, Deal>;
 

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/viuda/memory.h"
+
+namespace sobremesa::viuda {
+
+/// The move of `hard`, which is also the hint.
+struct Advice {
+    enum class Reason : std::uint8_t {
+        WidowIsBetter, ///< Five unseen cards are the better bet.
+        HandIsBetter,  ///< Than five unseen cards.
+        Improves,
+        Prepares, ///< A swap that gains nothing yet, but opens a draw or denies a card.
+        BestForced,
+        NothingHelps,
+        Waits, ///< A swap would improve the hand, but it would help the others more.
+        GoodEnough,
+    };
+
+    Command command;
+    Reason reason = Reason::NothingHelps;
+    Hand result{};  ///< The hand after the move, or the same hand if the widow is taken unseen.
+    int losses = 0; ///< Of the samples, those in which the move cost a chip.
+    int samples = 1;
+
+    [[nodiscard]] int riskPercent() const { return (100 * losses + samples / 2) / samples; }
+};
+
+/// For the seat whose turn it is. It plays each move out in imagined deals, and counts how often
+/// it ends lowest. The effort is a fixed count of samples, so the same Random gives the same move.
+Advice advise(const View &view, const Memory &memory, Random random);
+
+/// Every move that the seat whose turn it is may make.
+std::vector<Command> legalMoves(const View &view);
+
+/// The hand after a move, as far as the view can tell.
+Hand handAfter(const View &view, const Command &command);
+
+} // namespace sobremesa::viuda

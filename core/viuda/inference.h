@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/viuda/evaluator.h"
+#include "core/viuda/memory.h"
+
+namespace sobremesa::viuda {
+
+/// Imagines the cards that one seat cannot see. Each other hand keeps the cards that were seen to
+/// go into it, and is the likelier the better it explains what its player did.
+class Inference
+{
+public:
+    /// It weighs `guesses` hands for each other player.
+    Inference(const View &view, const Memory &memory, int guesses, Random &random);
+
+    /// One whole deal that agrees with the view.
+    [[nodiscard]] State imagine(Random &random) const;
+
+private:
+    using CardSet = std::uint64_t;
+
+    struct Guess {
+        Hand hand;
+        CardSet cards = 0;
+        std::uint64_t weightSoFar = 0; ///< Of this guess and all before it.
+    };
+
+    struct Rival {
+        Seat seat;
+        std::vector<Card> known;
+        std::vector<Guess> guesses; ///< None if the player has given nothing away.
+    };
+
+    static CardSet setOf(std::span<const Card> cards);
+    [[nodiscard]] Hand completed(std::span<const Card> known, CardSet taken, Random &random) const;
+    [[nodiscard]] Hand handFor(const Rival &rival, CardSet taken, Random &random) const;
+
+    View m_view;
+    std::vector<Card> m_unseen;
+    std::vector<Rival> m_rivals;
+};
+
+} // namespace sobremesa::viuda

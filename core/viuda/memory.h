@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/viuda/table.h"
+
+#include <vector>
+
+namespace sobremesa::viuda {
+
+/// What an attentive onlooker remembers. It is made of events alone, so it holds no secret.
+class Memory
+{
+public:
+    /// One turn of a player's, with the cards that lay in the middle then.
+    struct Turn {
+        Command command;
+        std::optional<Hand> middle;
+        bool forced = false;
+    };
+
+    struct Player {
+        /// Seen to go into the hand, and still there.
+        std::vector<Card> known;
+        /// Since the player got these five cards.
+        std::vector<Turn> turns;
+        /// Has shown less than a straight after knocking, in any round.
+        bool knocksEarly = false;
+    };
+
+    void see(const Event &event);
+
+    [[nodiscard]] const Player &of(Seat seat) const { return m_players[seat.index]; }
+
+private:
+    void addTurn(Seat seat, const Command &command);
+    void seeSwap(const Swapped &swap);
+    void beginRound();
+
+    PerSeat<Player> m_players{};
+    std::optional<Hand> m_middle;
+    std::optional<Seat> m_knocker;
+};
+
+} // namespace sobremesa::viuda

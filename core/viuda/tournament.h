@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/viuda/computer.h"
+
+#include <QList>
+
+#include <functional>
+
+namespace sobremesa::viuda {
+
+/// Many matches between computer players.
+struct Tournament {
+    QList<Level> levels; ///< One for each seat of the setup.
+    qint64 matches = 1;
+    Setup setup;
+    Seed seed = 0;
+
+    /// The wins of each seat, the same with any number of threads. `progress` is told how many
+    /// matches are done, on the calling thread.
+    [[nodiscard]] PerSeat<qint64> play(int threads,
+                                       const std::function<void(qint64)> &progress) const;
+
+    /// Of one of its matches, from 0.
+    [[nodiscard]] Seat winnerOf(qint64 index) const;
+};
+
+/// A share of wins, with its 95% Wilson interval.
+struct WinRate {
+    double share = 0;
+    double low = 0;
+    double high = 1;
+};
+WinRate winRate(qint64 wins, qint64 matches);
+
+} // namespace sobremesa::viuda

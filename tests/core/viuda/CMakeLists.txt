@@ -1,0 +1,1 @@
+sobremesa_suites(core_viuda LAYER core LINKS core_viuda)

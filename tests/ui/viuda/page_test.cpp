@@ -1,0 +1,265 @@
+#include "tests/ui/viuda/viuda_window.h"
+#include "ui/viuda/module.h"
+
+#include <QSignalSpy>
+#include <QSpinBox>
+#include <QTabWidget>
+
+namespace sobremesa::viuda {
+
+class PageTest : public QObject
+{
+    Q_OBJECT
+
+    static void setChips(const ViudaWindow &window, int chips)
+    {
+        window.get("chips").setFocus();
+        window.get<QSpinBox>("chips").selectAll();
+        window.type(QString::number(chips));
+    }
+
+    static Record twoPeople(bool finished)
+    {
+        ViudaMatch match(gameRules().newRecord({{}, {}}, {{"chips", 1}}, 7));
+        for (int move = 0; move < (finished ? 4 : 1); ++move)
+            match.play(Pass{});
+        return match.record();
+    }
+
+private slots:
+    void enterAloneDealsTheStandardTable()
+    {
+        ViudaWindow window;
+        window.press(Qt::Key_Return);
+        window.waitForPerson();
+        QCOMPARE(window.game().mode(), "standard");
+        QCOMPARE(window.text("round"), "Round 1. Wild: aces");
+        QCOMPARE(window.text("plate2"), "Jaguar, 3 chips, Dealer");
+        QCOMPARE(window.text("handName"), "Three sixes");
+        QCOMPARE(window.text("seat1card3"),
+                 "The ace of diamonds, wild, counts as the six of diamonds (held by Guest)");
+        QCOMPARE(window.text("middle1"), "Face-down card (in the middle)");
+        QCOMPARE(window.cardsShown(2), 0);
+        QCOMPARE(window.text("log"),
+                 "Round 1: aces are wild\nJaguar deals.\nTecolote passes.\nCoyote passes.");
+    }
+
+    void aWholeMatchByMouse()
+    {
+        ViudaWindow window;
+        QSignalSpy sounds(&window->sounds, &SoundBoard::played);
+        window.start();
+        int showdowns = 0;
+        while (!window.offers("skip") && !window.offers("again")) {
+            window.playByMouse();
+            if (window.game().table().phase != Phase::Showdown)
+                continue;
+            ++showdowns;
+            VERIFY_CONTAINS(window.text("detail"), "lowest hand");
+            QMap<int, Strength> byHeight;
+            for (const Seat seat : {Seat{0}, Seat{1}, Seat{2}, Seat{3}}) {
+                if (const auto shown = window.game().showdown()->seats[seat.index]) {
+                    QCOMPARE(window.cardsShown(seat.number()), 5);
+                    byHeight[window.get(QString("plate%1").arg(seat.number())).y()] =
+                        shown->strength;
+                }
+            }
+            QVERIFY(std::is_sorted(byHeight.begin(), byHeight.end(), std::greater()));
+        }
+        QVERIFY(showdowns >= 3);
+        VERIFY_CONTAINS(window.text("log"), "Guest has no chips left and is out.");
+        QCOMPARE(window.text("next"), "Keep watching");
+
+        window.click("skip");
+        window.waitUntil([&] { return window.offers("again"); });
+        const Table &table = window.game().table();
+        QCOMPARE(window.text("heading"),
+                 window.game().seats()[table.rightOf(table.turn).index].name + " wins!");
+        QCOMPARE(window.ended().size(), 1);
+        for (const Sound sound : {Sound::Deal, Sound::Card, Sound::Knock, Sound::Loss, Sound::Lose})
+            QVERIFY(sounds.contains({QVariant::fromValue(sound)}));
+        window.clickAndWait("again");
+        QCOMPARE(window.game().table().round, 1);
+    }
+
+    void aWholeMatchByKeysAndHints()
+    {
+        ViudaWindow window;
+        window.click("two");
+        window.choose("seat2", "Computer: hard");
+        window.click("knockAfterSwap");
+        window.click("wholeHandSwap");
+        setChips(window, 2);
+        window.press(Qt::Key_Return);
+        for (window.waitForPerson(); !window.game().isFinished(); window.waitForPerson()) {
+            if (!window.offers("next")) {
+                window.type("h");
+                window.waitUntil([&] { return window.text("heading") == "Hint"; });
+                VERIFY_CONTAINS(window.text("detail"), "Risk of losing the chip");
+            }
+            const int moves = window.game().moveCount();
+            window.press(Qt::Key_Return);
+            QVERIFY(window.game().moveCount() > moves);
+        }
+        QVERIFY(window.game().record().result->assisted);
+        VERIFY_CONTAINS(window.text("banner"), "wins!");
+
+        window.restart();
+        window.openGame("viuda");
+        window.start();
+        QCOMPARE(window.game().table().setup, (Setup{2, 2, true, true, true}));
+        QCOMPARE(window.game().levelOf({1}), Level::Hard);
+    }
+
+    void computersAlonePlayToTheEnd()
+    {
+        ViudaWindow window;
+        window.click("five");
+        window.choose("seat1", "Computer: easy");
+        window.click("play");
+        window.waitUntil([&] { return window.offers("again"); });
+        QVERIFY(window.game().isFinished());
+    }
+
+    void aCurtainHidesEachHandBetweenTurns()
+    {
+        ViudaWindow window;
+        window.click("two");
+        window.choose("seat2", "Guest");
+        window.start();
+        for (int turn = 0; turn < 3; ++turn) {
+            const int mover = window.game().table().turn.number();
+            QCOMPARE(window.cardsShown(1) + window.cardsShown(2), 0);
+            QVERIFY(!window.scene().hand(mover - 1) && !window.offers("pass"));
+            window.press(Qt::Key_Return);
+            QCOMPARE(window.cardsShown(mover), 5);
+            QCOMPARE(window.cardsShown(3 - mover), 0);
+            window.clickAndWait("pass");
+        }
+        window.click("reveal");
+        window.get<QTabWidget>("tabs").setCurrentIndex(0);
+        window.openGame("viuda");
+        QVERIFY(window.offers("reveal"));
+    }
+
+    void aReplayOpensTheHandsOnlyOfAFinishedMatch()
+    {
+        ViudaWindow window;
+        const std::unique_ptr<GamePage> page(
+            gameModule().makePage({window->roster, window->preferences, window->sounds}));
+        const auto handsShown = [&](const Record &record) {
+            const Replay replay(gameRules(), record);
+            page->present(&replay.match(), GamePage::Role::Watching);
+            const Scene scene = page->findChild<TableView *>()->scene();
+            page->present(nullptr);
+            return std::pair(scene.hand(0).has_value(), scene.hand(1).has_value());
+        };
+        QCOMPARE(handsShown(twoPeople(true)), std::pair(true, true));
+        Record unfinished = twoPeople(false);
+        QCOMPARE(handsShown(unfinished), std::pair(false, false));
+        unfinished.seats[0] = {.kind = Participant::Kind::Computer, .level = "easy"};
+        QCOMPARE(handsShown(unfinished), std::pair(false, true));
+    }
+
+    void aMatchResumesWhereItWas()
+    {
+        ViudaWindow window;
+        window.start();
+        window.clickAndWait("pass");
+        const QString shown = window.allText();
+        window.restart();
+        window.continueSaved();
+        QCOMPARE(window.allText(), shown);
+    }
+
+    void nothingMovesBehindTheChartOrAnotherTab()
+    {
+        ViudaWindow window;
+        window.start();
+        window->preferences.setPacePercent(400);
+        window.click("pass");
+        window.click("showChart");
+        QCOMPARE(window.text("kind7"), "7. Three of a kind. Your hand. Three of a rank.");
+        const auto *page = &window.get<GamePage>();
+        const auto isWaiting = [&] { return page->findChild<QTimer *>("pause")->isActive(); };
+        QVERIFY(!isWaiting());
+        window.press(Qt::Key_Escape);
+        QVERIFY(isWaiting());
+        window.get<QTabWidget>("tabs").setCurrentIndex(0);
+        QVERIFY(!isWaiting());
+
+        window->preferences.setPacePercent(0);
+        window.openGame("viuda");
+        window.waitForPerson();
+        QVERIFY(!isWaiting());
+    }
+
+    void aChangeOfLanguageRewritesEverything()
+    {
+        ViudaWindow window;
+        window.playAs("<b>A&B 50%1");
+        window.start();
+        window.clickAndWait("pass");
+        const QString english = window.allText();
+        VERIFY_CONTAINS(english, "<b>A&B 50%1 passes.");
+        window.switchLanguage("es");
+        QCOMPARE(window.text("handName"), "Tercia de seises");
+        QCOMPARE(window.text("seat1card4"), "El rey de tréboles (mano de <b>A&B 50%1)");
+        VERIFY_CONTAINS(window.text("log"),
+                        "Coyote toma la reina de diamantes y deja el tres de diamantes.");
+        for (const QWidget *widget : window.get<GamePage>().findChildren<QWidget *>()) {
+            const QString texts =
+                test::textOf(*widget) + widget->toolTip() + widget->accessibleDescription();
+            QVERIFY2(!texts.contains(QRegularExpression(R"(\b([Tt]he|of|[Yy]our?)\b)")),
+                     qPrintable(texts));
+        }
+        window.switchLanguage("en");
+        QCOMPARE(window.allText(), english);
+    }
+
+    void theFullestPageFitsTheSmallestWindow()
+    {
+        for (const char *code : {"en", "es"}) {
+            ViudaWindow window;
+            window.playAs(QString(80, u'W'));
+            window.switchLanguage(code);
+            for (const char *name : {"five", "knockAfterSwap", "wholeHandSwap"})
+                window.click(name);
+            const auto fits = [&] {
+                return window.get<GamePage>().visibleRegion() == window.get<GamePage>().rect();
+            };
+            QVERIFY(fits());
+            window.start();
+            while (window.game().table().round < 3) {
+                QVERIFY(fits());
+                for (const QLabel *label :
+                     {window.find<QLabel>("heading"), window.find<QLabel>("detail")})
+                    QVERIFY(label != nullptr &&
+                            label->heightForWidth(label->width()) <= label->height());
+                window.playByMouse();
+            }
+        }
+    }
+
+    void fourColoursApplyAtOnce()
+    {
+        ViudaWindow window;
+        window.start();
+        const auto picture = [&] {
+            return window.get("table").grab(window.get("seat1card2").geometry()).toImage();
+        };
+        const QImage black = picture();
+        const std::unique_ptr<QWidget> box(
+            gameModule().makeSettings({window->roster, window->preferences, window->sounds}));
+        QTest::keyClick(box.get(), Qt::Key_Space);
+        QVERIFY(picture() != black);
+        window.click("newMatch");
+        QVERIFY(window.get<QAbstractButton>("fourColours").isChecked());
+    }
+};
+
+SOBREMESA_SUITE(PageTest)
+
+} // namespace sobremesa::viuda
+
+#include "page_test.moc"

@@ -1,0 +1,46 @@
+#include "ui/viuda/module.h"
+
+#include "ui/viuda/pictures.h"
+#include "ui/viuda/settings.h"
+#include "ui/viuda/viuda_page.h"
+
+namespace sobremesa::viuda {
+namespace {
+
+struct ViudaModule {
+    Q_DECLARE_TR_FUNCTIONS(ViudaModule)
+
+public:
+    static GameTexts texts()
+    {
+        return {.title = tr("La Viuda"),
+                .tagline = tr("Swap cards, knock in time, and never hold the lowest hand."),
+                .seats = tr("2 to 5 players"),
+                .modes = {{"standard", tr("Standard table")}, {"house", tr("Other tables")}},
+                .bests = {{"chips", tr("Chips kept")}},
+                .progress = {"rounds", tr("Rounds played")}};
+    }
+};
+
+QWidget *makeDeckSettings(const PageServices &services)
+{
+    auto *box = new FourColourBox;
+    box->setPreferences(services.preferences);
+    return box;
+}
+
+} // namespace
+
+GameModule gameModule()
+{
+    return {.rules = gameRules(),
+            .texts = ViudaModule::texts,
+            .paintIcon = paintIcon,
+            .paintCover = paintCover,
+            .makePage = makePage<ViudaPage>,
+            .replayMove = std::chrono::milliseconds(2400),
+            .paintFigure = paintFigure,
+            .makeSettings = makeDeckSettings};
+}
+
+} // namespace sobremesa::viuda

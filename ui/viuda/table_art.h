@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/viuda/table_layout.h"
+
+namespace sobremesa::viuda {
+
+/// The wooden rim and the felt.
+void paintFelt(QPainter &painter, const QRectF &rect, qreal unit);
+void paintChip(QPainter &painter, const QRectF &rect);
+
+/// Paints and words all that lies on the felt, other than the cards themselves.
+class TableArt
+{
+    Q_DECLARE_TR_FUNCTIONS(TableArt)
+
+public:
+    TableArt(QPainter &painter, const Scene &scene, const TableLayout &layout, bool fourColours);
+
+    /// The wild rank, the round, the banner and the showdown's lines.
+    void underCards() const;
+    void plate(Seat seat, const QRectF &rect) const;
+    void deeds() const;
+    /// What the wilds stand for.
+    void standIns() const;
+    /// The near hand's name, or the hand that a swap would make.
+    void handName(const std::optional<Hand> &wouldBe, CardSprites &sprites) const;
+    /// Rings that spread from the knocker's plate; `progress` goes from 0 to 1.
+    void knock(Seat seat, qreal progress) const;
+    void curtain() const;
+
+    // The same in words, for screen readers.
+    static QString seatText(const Scene &scene, Seat seat);
+    static QString roundText(const Scene &scene);
+    static QString bannerText(const Scene &scene);
+    static QString handText(const Scene &scene, const std::optional<Hand> &wouldBe);
+
+private:
+    struct Tone {
+        QColor fill;
+        QColor ink;
+    };
+
+    static QString deedText(const Scene &scene, Seat seat);
+    static QString lapText(const Table &table);
+    static QString wildText(Wild wild);
+    [[nodiscard]] QRectF inset(const QRectF &rect, qreal left, qreal top, qreal right,
+                               qreal bottom) const;
+    void pill(const QRectF &room, const QString &text, const Tone &tone) const;
+    void wildBadge() const;
+    void banner() const;
+    void strip(Seat seat) const;
+    void chips(Seat seat, const QRectF &rect, const QColor &ink) const;
+    void standIns(int row) const;
+
+    QPainter &m_painter;
+    const Scene &m_scene;
+    const TableLayout &m_layout;
+    qreal m_unit;
+    bool m_fourColours;
+};
+
+} // namespace sobremesa::viuda

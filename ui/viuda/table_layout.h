@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/viuda/scene.h"
+
+namespace sobremesa::viuda {
+
+/// Where everything of a scene lies on a table of some size, in the widget's coordinates.
+struct TableLayout {
+    TableLayout() = default;
+    TableLayout(QSizeF size, const Scene &scene);
+
+    [[nodiscard]] QRectF card(Spot spot) const { return cards[spot.index()]; }
+    [[nodiscard]] QRectF row(int row) const { return card({row, 0}) | card({row, handSize - 1}); }
+
+    qreal unit = 1; ///< One pixel of the smallest table.
+    std::array<QRectF, spotCount> cards{};
+    PerSeat<QRectF> plates{}; ///< Empty for a seat that is not shown.
+    PerSeat<QRectF> notes{};  ///< A seat's latest deed, or its hand's name at the showdown.
+    PerSeat<QRectF> strips{}; ///< A seat's whole line of the showdown.
+    QRectF wild;
+    QRectF round;
+    QRectF banner;
+    QRectF handName;
+    QRectF preview;
+    QRectF sortButton;
+    QRectF curtain;
+
+private:
+    [[nodiscard]] QRectF box(qreal x, qreal y, qreal width, qreal height) const;
+    void layRow(int row, qreal centre, qreal top, qreal cardWidth, qreal step);
+    void layPlay(const Scene &scene);
+    void layShowdown(const Scene &scene);
+
+    QSizeF m_room; ///< In units.
+    QPointF m_corner;
+};
+
+} // namespace sobremesa::viuda

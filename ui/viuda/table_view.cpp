@@ -1,0 +1,323 @@
+#include "ui/viuda/table_view.h"
+
+#include "ui/viuda/table_art.h"
+#include "ui/viuda/wording.h"
+
+namespace sobremesa::viuda {
+namespace {
+
+template <typename Widget>
+Widget *namedChild(QWidget *parent, const QString &name)
+{
+    auto *child = new Widget(parent);
+    child->setObjectName(name);
+    return child;
+}
+
+void put(QWidget &widget, const QRectF &rect, bool visible = true)
+{
+    widget.setGeometry(rect.toRect());
+    widget.setVisible(visible && !rect.isEmpty());
+}
+
+} // namespace
+
+TableView::TableView(QWidget *parent)
+    : QWidget(parent),
+      // These labels are blank: they give screen readers the words that the table paints.
+      m_round(namedChild<QLabel>(this, "round")),
+      m_banner(namedChild<QLabel>(this, "banner")),
+      m_handName(namedChild<QLabel>(this, "handName"))
+{
+    for (int seat = 0; seat < mostSeats; ++seat)
+        m_seats[seat] = namedChild<QLabel>(this, QString("plate%1").arg(seat + 1));
+    for (int index = 0; index < spotCount; ++index)
+        addButton(Spot::at(index));
+    m_reveal = namedChild<QPushButton>(this, "reveal");
+    m_reveal->setProperty("role", "primary");
+    m_sort = namedChild<QPushButton>(this, "sort");
+    m_sort->setCheckable(true);
+
+    m_motion.setStartValue(0.0);
+    m_motion.setEndValue(1.0);
+    connect(&m_motion, &QVariantAnimation::valueChanged, this, [this] { update(); });
+}
+
+void TableView::addButton(Spot spot)
+{
+    const QString row = spot.row == middleRow ? "middle" : QString("seat%1card").arg(spot.row + 1);
+    auto *card = m_buttons[spot.index()] =
+        namedChild<CardButton>(this, row + QString::number(spot.place + 1));
+    connect(card, &CardButton::clicked, this, [this, spot] { choose(spot); });
+    connect(card, &CardButton::arrowPressed, this, [this, spot](int key) { moveFocus(spot, key); });
+    connect(card, &CardButton::dragged, this, [this, spot](QPointF at) { drag(spot, at); });
+    connect(card, &CardButton::dropped, this, [this, spot](QPointF at) {
+        drag(spot, at);
+        drop();
+    });
+    connect(card, &CardButton::attentionChanged, this, &TableView::describe);
+}
+
+void TableView::clear(bool interactive)
+{
+    m_motion.stop();
+    m_isInteractive = interactive;
+    m_scene = {};
+    m_drag.reset();
+    clearChoice();
+}
+
+void TableView::showScene(Scene scene, int milliseconds)
+{
+    m_motion.stop();
+    m_before = std::exchange(m_scene, std::move(scene));
+    m_sprites.setStyle({m_scene.table.wild(), m_fourColours});
+    // A choice made ahead of one's turn lasts as long as its cards stay where they were.
+    const auto kept = [&](Face card, int row) {
+        const auto spot = card ? m_scene.find(*card) : std::nullopt;
+        const bool isSameHand =
+            m_before.nearRow() == m_scene.nearRow() && m_before.table.round == m_scene.table.round;
+        return isSameHand && spot && spot->row == row && isChoosable(row) ? card : Face();
+    };
+    m_give = kept(m_give, m_scene.nearRow());
+    m_take = kept(m_take, middleRow);
+    if (m_drag && (!isChoosable(m_drag->from.row) ||
+                   m_before.face(m_drag->from) != m_scene.face(m_drag->from)))
+        m_drag.reset();
+    m_lastDrop = std::exchange(m_dropping, std::nullopt);
+    if (milliseconds > 0) {
+        m_motion.setDuration(milliseconds);
+        m_motion.start();
+    }
+    arrange();
+}
+
+void TableView::retranslate(const QList<Avatar> &avatars)
+{
+    m_sort->setText(tr("Sort cards"));
+    m_reveal->setText(tr("Show my cards"));
+    m_scene.avatars = avatars;
+    arrange();
+}
+
+void TableView::setFourColours(bool fourColours)
+{
+    m_fourColours = fourColours;
+    m_sprites.setStyle({m_scene.table.wild(), fourColours});
+    update();
+}
+
+void TableView::resizeEvent(QResizeEvent * /*event*/)
+{
+    m_sprites.clear();
+    arrange();
+}
+
+void TableView::arrange()
+{
+    if (m_scene.avatars.isEmpty())
+        return;
+    m_layout = TableLayout(size(), m_scene);
+    const bool isCurtained = m_scene.viewpoint.isCurtained;
+    for (int index = 0; index < spotCount; ++index) {
+        const Spot spot = Spot::at(index);
+        const bool isCovered = isCurtained && spot.row == m_scene.nearRow();
+        put(button(spot), m_layout.card(spot), m_scene.hasRow(spot.row) && !isCovered);
+        button(spot).setCursor(isChoosable(spot.row) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    }
+    for (int seat = 0; seat < mostSeats; ++seat)
+        put(*m_seats[seat], m_layout.plates[seat]);
+    put(*m_round, m_layout.wild);
+    put(*m_banner, m_layout.banner);
+    put(*m_handName, m_layout.handName, m_scene.hand(m_scene.nearRow()).has_value());
+
+    const auto fitted = [](const QPushButton &button, const QRectF &room) {
+        QRectF rect({}, room.size().expandedTo(button.sizeHint()));
+        rect.moveCenter(room.center());
+        return rect;
+    };
+    const QRectF reveal =
+        m_layout.curtain.marginsRemoved(QMarginsF(100, 96, 100, 28) * m_layout.unit);
+    put(*m_reveal, fitted(*m_reveal, reveal), isCurtained);
+    put(*m_sort, fitted(*m_sort, m_layout.sortButton),
+        m_isInteractive && m_scene.viewpoint.showsNearHand && !m_scene.isOrdered());
+    describe();
+}
+
+void TableView::describe()
+{
+    if (m_scene.avatars.isEmpty())
+        return;
+    const auto *focused = qobject_cast<CardButton *>(window()->focusWidget());
+    const bool hasFocus = focused != nullptr && focused->parent() == this;
+    for (int index = 0; index < spotCount; ++index) {
+        const Spot spot = Spot::at(index);
+        CardButton &card = button(spot);
+        card.setAccessibleName(nameOf(spot));
+        card.setChecked(isChosen(spot));
+        // The cards are one stop of the Tab key, and the arrows move among them.
+        const bool isTabStop = hasFocus ? &card == focused : spot == Spot{m_scene.nearRow(), 0};
+        card.setFocusPolicy(isTabStop ? Qt::StrongFocus : Qt::ClickFocus);
+    }
+    for (int seat = 0; seat < m_scene.avatars.size(); ++seat) {
+        m_seats[seat]->setAccessibleName(TableArt::seatText(m_scene, {seat}));
+        m_seats[seat]->setToolTip(plainToolTip(m_seats[seat]->accessibleName()));
+    }
+    m_round->setAccessibleName(TableArt::roundText(m_scene));
+    m_banner->setAccessibleName(TableArt::bannerText(m_scene));
+    m_handName->setAccessibleName(TableArt::handText(m_scene, wouldBe()));
+    update();
+}
+
+QString TableView::nameOf(Spot spot) const
+{
+    if (!m_scene.hasRow(spot.row) || (spot.row != middleRow && spot.row >= m_scene.avatars.size()))
+        return {};
+    const Face face = m_scene.face(spot);
+    const Wild wild = m_scene.table.wild();
+    QString card = face ? ViudaWords::capitalised(ViudaWords::card(*face)) : tr("Face-down card");
+    if (const auto hand = m_scene.hand(spot.row); hand && spot.row != middleRow)
+        card = ViudaWords::cardIn(*hand, spot.place, wild);
+    else if (face && face->rank() == wild)
+        card = tr("%1, wild").arg(card);
+    return spot.row == middleRow
+               ? tr("%1 (in the middle)").arg(card)
+               : tr("%1 (held by %2)").arg(card, m_scene.avatars[spot.row].name());
+}
+
+std::optional<Swap> TableView::choice() const
+{
+    return m_give && m_take ? std::optional(Swap{*m_give, *m_take}) : std::nullopt;
+}
+
+void TableView::setChoice(Face give, Face take)
+{
+    m_give = give;
+    m_take = take;
+    describe();
+    emit choiceChanged();
+}
+
+bool TableView::isChoosable(int row) const
+{
+    return m_isInteractive && m_scene.viewpoint.showsNearHand &&
+           m_scene.table.phase == Phase::FaceUp &&
+           m_scene.table.knocker != m_scene.viewpoint.nearSeat &&
+           (row == middleRow || row == m_scene.nearRow());
+}
+
+bool TableView::isChosen(Spot spot) const
+{
+    const Face face = m_scene.face(spot);
+    return face && (face == m_give || face == m_take);
+}
+
+void TableView::choose(Spot spot)
+{
+    if (!isChoosable(spot.row)) {
+        if (m_isInteractive && m_scene.table.phase == Phase::FaceDown)
+            emit faceDownTouched();
+        return;
+    }
+    const Face card = isChosen(spot) ? Face() : m_scene.face(spot);
+    if (spot.row == middleRow)
+        setChoice(m_give, card);
+    else
+        setChoice(card, m_take);
+}
+
+void TableView::choosePlace(int place)
+{
+    if (choice())
+        setChoice({}, {});
+    const Spot spot{m_give ? middleRow : m_scene.nearRow(), place};
+    if (isChoosable(spot.row))
+        button(spot).setFocus(Qt::TabFocusReason);
+    choose(spot);
+}
+
+bool TableView::takeFocus()
+{
+    QWidget &target = m_scene.viewpoint.isCurtained ? static_cast<QWidget &>(*m_reveal)
+                                                    : button({m_scene.nearRow(), 0});
+    if (target.isHidden())
+        return false;
+    target.setFocus();
+    return true;
+}
+
+void TableView::moveFocus(Spot from, int key)
+{
+    Spot to = from;
+    if (key == Qt::Key_Left || key == Qt::Key_Right) {
+        to.place = (from.place + (key == Qt::Key_Left ? handSize - 1 : 1)) % handSize;
+    } else {
+        // Upwards from the near hand come the middle, and then the other hands in their turn.
+        const int seats = m_scene.table.setup.seats;
+        QList<int> rows{m_scene.nearRow(), middleRow};
+        for (int step = 1; step < seats; ++step)
+            rows += (m_scene.nearRow() + step) % seats;
+        rows.removeIf([&](int row) { return button({row, 0}).isHidden(); });
+        to.row = rows.value(rows.indexOf(from.row) + (key == Qt::Key_Up ? 1 : -1), from.row);
+    }
+    window()->setAttribute(Qt::WA_KeyboardFocusChange);
+    button(to).setFocus(Qt::TabFocusReason);
+}
+
+void TableView::drag(Spot from, QPointF position)
+{
+    if (!isChoosable(from.row))
+        return;
+    m_drag = {from, position};
+    describe();
+}
+
+void TableView::drop()
+{
+    const auto swap = m_drag ? swapInView() : std::nullopt;
+    m_dropping = std::exchange(m_drag, std::nullopt);
+    if (swap) {
+        setChoice(swap->give, swap->take);
+        emit dropped();
+    }
+    m_dropping.reset();
+    describe();
+}
+
+std::optional<Spot> TableView::attended() const
+{
+    std::optional<Spot> focused;
+    for (int index = 0; index < spotCount; ++index) {
+        const Spot spot = Spot::at(index);
+        if (!isChoosable(spot.row))
+            continue;
+        if (m_drag ? spot.row != m_drag->from.row && m_layout.card(spot).contains(m_drag->position)
+                   : button(spot).underMouse())
+            return spot;
+        if (!m_drag && button(spot).hasFocus())
+            focused = spot;
+    }
+    return focused;
+}
+
+/// The swap that has been chosen, or that one more click or a drop would choose.
+std::optional<Swap> TableView::swapInView() const
+{
+    Face give = m_drag ? Face() : m_give;
+    Face take = m_drag ? Face() : m_take;
+    for (const auto &spot : {m_drag ? std::optional(m_drag->from) : std::nullopt, attended()}) {
+        Face &half = spot && spot->row == middleRow ? take : give;
+        if (spot && !half)
+            half = m_scene.face(*spot);
+    }
+    return give && take ? std::optional(Swap{*give, *take}) : std::nullopt;
+}
+
+std::optional<Hand> TableView::wouldBe() const
+{
+    const auto swap = swapInView();
+    const auto hand = m_scene.hand(m_scene.nearRow());
+    return swap && hand ? std::optional(swapped(*hand, swap->give, swap->take)) : std::nullopt;
+}
+
+} // namespace sobremesa::viuda

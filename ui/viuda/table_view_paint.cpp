@@ -1,0 +1,154 @@
+// How a TableView paints its scene, and the way there from the scene before.
+#include "ui/common/theme.h"
+#include "ui/viuda/table_art.h"
+#include "ui/viuda/table_view.h"
+
+namespace sobremesa::viuda {
+namespace {
+
+qreal eased(qreal progress)
+{
+    const qreal t = std::clamp(progress, 0.0, 1.0);
+    return t * t * (3 - 2 * t);
+}
+
+QRectF between(const QRectF &from, const QRectF &to, qreal share)
+{
+    return {from.topLeft() + (to.topLeft() - from.topLeft()) * share,
+            from.size() + (to.size() - from.size()) * share};
+}
+
+QRectF centredOn(QPointF centre, QRectF rect)
+{
+    rect.moveCenter(centre);
+    return rect;
+}
+
+void ring(QPainter &painter, const QRectF &card, qreal gap, const QPen &pen)
+{
+    drawPanel(painter, card.adjusted(-gap, -gap, gap, gap), card.width() * 0.08 + gap, Qt::NoBrush,
+              pen);
+}
+
+} // namespace
+
+qreal TableView::progress() const
+{
+    return m_motion.state() == QAbstractAnimation::Running ? m_motion.currentValue().toReal() : 1;
+}
+
+void TableView::paintEvent(QPaintEvent * /*event*/)
+{
+    if (m_scene.avatars.isEmpty())
+        return;
+    const qreal ratio = devicePixelRatio();
+    if (m_felt.size() != size() * ratio) {
+        m_felt = QPixmap(size() * ratio);
+        m_felt.setDevicePixelRatio(ratio);
+        m_felt.fill(Qt::transparent);
+        QPainter artist(&m_felt);
+        paintFelt(artist, rect(), m_layout.unit);
+    }
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, m_felt);
+
+    const TableArt art(painter, m_scene, m_layout, m_fourColours);
+    art.underCards();
+    const TableLayout before = progress() < 1 ? TableLayout(size(), m_before) : m_layout;
+    for (int seat = 0; seat < m_scene.table.setup.seats; ++seat) {
+        const QRectF &plate = m_layout.plates[seat];
+        if (!plate.isEmpty())
+            art.plate({seat}, between(before.plates[seat].isEmpty() ? plate : before.plates[seat],
+                                      plate, eased(progress())));
+    }
+    art.handName(wouldBe(), m_sprites);
+    paintCards(painter, before);
+    if (m_scene.table.knocker && !m_before.table.knocker)
+        art.knock(*m_scene.table.knocker, progress());
+    painter.setOpacity(eased(progress() * 4 - 3));
+    art.standIns();
+    painter.setOpacity(1);
+    art.deeds();
+    if (m_scene.viewpoint.isCurtained)
+        art.curtain();
+    if (m_drag)
+        m_sprites.draw(painter, centredOn(m_drag->position, m_layout.card(m_drag->from)),
+                       m_scene.face(m_drag->from));
+}
+
+void TableView::paintCards(QPainter &painter, const TableLayout &before)
+{
+    QList<Spot> flying;
+    for (int index = 0; index < spotCount; ++index) {
+        const Spot spot = Spot::at(index);
+        if (!m_scene.hasRow(spot.row) || (m_drag && m_drag->from == spot))
+            continue;
+        const auto from = progress() < 1 ? origin(m_before, m_scene, spot) : spot;
+        const bool isStill = from == spot && before.card(spot) == m_layout.card(spot) &&
+                             m_before.face(spot) == m_scene.face(spot);
+        if (progress() == 1 || isStill)
+            paintResting(painter, spot);
+        else if (from && from->row == spot.row)
+            paintMoving(painter, spot, before);
+        else
+            flying.append(spot);
+    }
+    for (const Spot spot : flying)
+        paintMoving(painter, spot, before);
+}
+
+/// A chosen card steps out of its row, towards the other.
+QRectF TableView::restingRect(Spot spot) const
+{
+    const qreal step = (spot.row == middleRow ? 8 : -12) * m_layout.unit;
+    return m_layout.card(spot).translated(0, isChosen(spot) ? step : 0);
+}
+
+void TableView::paintResting(QPainter &painter, Spot spot)
+{
+    const qreal unit = m_layout.unit;
+    const QRectF rect = restingRect(spot);
+    const Face face = m_scene.face(spot);
+    m_sprites.draw(painter, rect, face);
+    const bool isPointedAt = attended() == spot && (m_drag || button(spot).underMouse());
+    if (isChosen(spot) || isPointedAt)
+        ring(painter, rect, 2 * unit, QPen(paint::gold, (isChosen(spot) || m_drag ? 4 : 2) * unit));
+    else if (face && face == m_scene.justLeft && spot.row == middleRow)
+        ring(painter, rect, 3 * unit, QPen(paint::gold, 2 * unit, Qt::DotLine));
+    if (button(spot).hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        ring(painter, rect, 4 * unit, QPen(Qt::white, 2.5 * unit));
+        ring(painter, rect, 1.5 * unit, QPen(paint::ink, 1.5 * unit));
+    }
+}
+
+void TableView::paintMoving(QPainter &painter, Spot spot, const TableLayout &before)
+{
+    const QRectF to = restingRect(spot);
+    const auto from = origin(m_before, m_scene, spot);
+    const Face was = from ? m_before.face(*from) : Face();
+    const Face face = m_scene.face(spot);
+    QRectF start = from ? before.card(*from)
+                        : centredOn(m_layout.plates[m_scene.table.dealer.index].center(),
+                                    {{}, to.size() * 0.4});
+    if (m_lastDrop && m_lastDrop->from == from)
+        start = centredOn(m_lastDrop->position, start);
+
+    // A deal goes round the table a card at a time.
+    constexpr qreal flight = 0.3;
+    const qreal delay = (1 - flight) * (spot.place * rowCount + spot.row) / spotCount;
+    const qreal time = from ? progress() : (progress() - delay) / flight;
+    if (time <= 0)
+        return;
+    if (time >= 1) {
+        paintResting(painter, spot);
+        return;
+    }
+    QRectF rect = between(start, to, eased(time));
+    // A card on its way to the middle turns over early, so that it can be read as it travels.
+    const bool travels = from && from->row != spot.row;
+    const qreal turned = was == face ? 1 : eased(travels && face ? time * 3 : time);
+    rect = centredOn(rect.center(), {0, 0, rect.width() * std::abs(1 - 2 * turned), rect.height()});
+    m_sprites.draw(painter, rect, turned < 0.5 ? was : face, to.size());
+}
+
+} // namespace sobremesa::viuda
