@@ -455,7 +455,7 @@ Opciones:
     <name>DailyBook</name>
     <message>
         <source>That match would give away the number of the day. Play it first, or if the match is yours, choose yourself as who is playing on the home tab.</source>
-        <translation>Esa partida revelaría el número del día. Juégalo primero o, si la partida es tuya, elige tu nombre en «Quién juega», en la pestaña de inicio.</translation>
+        <translation>Esa partida revelaría el número del día. Juégalo primero o, si la partida es tuya, elige tu nombre en «¿Quién juega?», en la pestaña Inicio.</translation>
     </message>
 </context>
 <context>

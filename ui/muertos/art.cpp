@@ -23,23 +23,6 @@ void petals(QPainter &painter, QPointF centre, qreal reach, qreal radius, int co
     painter.fillPath(ring, colour);
 }
 
-void sugarSkull(QPainter &painter, const QRectF &rect)
-{
-    const Sketch sketch(painter, rect);
-    sketch.fill(skullOutline, paint::paper);
-    for (const qreal x : {32.0, 68.0}) {
-        petals(painter, {x, 45}, 11.5, 3.8, 11, paint::rose);
-        petals(painter, {x, 45}, 0, 11.5, 1, paint::ink);
-        petals(painter, {x, 45}, 3.4, 2.2, 6, paint::gold);
-    }
-    petals(painter, {50, 20}, 5.5, 3.6, 6, orange);
-    sketch.fill("O50 20 3.4 O21 63 1.8 O79 63 1.8 O50 90 1.8", paint::teal);
-    sketch.line("M38 20 Q29 13 25 24 M62 20 Q71 13 75 24", paint::teal, 2);
-    sketch.fill(skullNose, paint::ink);
-    sketch.line("M33 76 Q50 85 67 76 M38 75 L37 82 M46 76 L45.5 84 M54 76 L54.5 84 M62 75 L63 82",
-                paint::ink, 1.8);
-}
-
 void turned(QPainter &painter, const QRectF &rect, qreal degrees, const PaintFunction &draw)
 {
     painter.save();
@@ -71,6 +54,23 @@ void skull(QPainter &painter, const QRectF &rect)
     sketch.fill(skullNose, paint::plum);
     sketch.line("M42 81 L42 93 M58 81 L58 93", paint::plum, 5);
     sketch.fill("O50 21 5", paint::rose);
+}
+
+void sugarSkull(QPainter &painter, const QRectF &rect)
+{
+    const Sketch sketch(painter, rect);
+    sketch.fill(skullOutline, paint::paper);
+    for (const qreal x : {32.0, 68.0}) {
+        petals(painter, {x, 45}, 11.5, 3.8, 11, paint::rose);
+        petals(painter, {x, 45}, 0, 11.5, 1, paint::ink);
+        petals(painter, {x, 45}, 3.4, 2.2, 6, paint::gold);
+    }
+    petals(painter, {50, 20}, 5.5, 3.6, 6, orange);
+    sketch.fill("O50 20 3.4 O21 63 1.8 O79 63 1.8 O50 90 1.8", paint::teal);
+    sketch.line("M38 20 Q29 13 25 24 M62 20 Q71 13 75 24", paint::teal, 2);
+    sketch.fill(skullNose, paint::ink);
+    sketch.line("M33 76 Q50 85 67 76 M38 75 L37 82 M46 76 L45.5 84 M54 76 L54.5 84 M62 75 L63 82",
+                paint::ink, 1.8);
 }
 
 void plaster(QPainter &painter, const QRectF &rect)

@@ -8,6 +8,7 @@ namespace sobremesa::muertos::art {
 
 /// A dead digit.
 void skull(QPainter &painter, const QRectF &rect);
+void sugarSkull(QPainter &painter, const QRectF &rect);
 /// A wounded digit.
 void plaster(QPainter &painter, const QRectF &rect);
 void heart(QPainter &painter, const QRectF &rect, const QColor &colour);

@@ -113,10 +113,14 @@ protected:
     void paintEvent(QPaintEvent * /*event*/) override
     {
         QPainter painter(this);
-        const qreal unit = std::min<qreal>(height(), width() / 7.4);
+        // A board that has the page to itself keeps the marks and the words on one line.
+        const qreal unit =
+            std::min<qreal>(height(), width() / (width() > height() * 7.5 ? 9.8 : 7.6));
         if (m_content.isNext || m_content.isWrong) {
             drawPanel(painter, rect(), unit / 5, palette().alternateBase(),
                       QPen(m_content.isWrong ? palette().highlight() : palette().link(), 2));
+        } else {
+            painter.fillRect(QRectF(unit / 5, 0, width() - unit * 0.4, 1), palette().window());
         }
         const QRectF line(0, (height() - unit) / 2, width(), unit);
         drawLine(painter, {unit * 0.08, line.top(), unit * 0.5, unit},
@@ -139,12 +143,12 @@ private:
     void drawCounts(QPainter &painter, const QRectF &area) const
     {
         const qreal unit = area.height();
-        const bool isWide = area.width() > unit * 6;
+        const bool isWide = area.width() > unit * 5.4;
         QRectF marks(area.left(), area.top() + unit * 0.06, area.width(), unit * 0.5);
         QRectF words = area.adjusted(0, unit * 0.56, 0, -unit * 0.04);
         if (isWide) {
-            marks = {area.left(), area.top() + unit * 0.2, unit * 2.6, unit * 0.6};
-            words = area.adjusted(unit * 2.75, 0, 0, 0);
+            marks = {area.left(), area.top() + unit * 0.2, area.width() * 0.4, unit * 0.6};
+            words = area.adjusted(marks.width() + unit * 0.1, 0, 0, 0);
         }
         const bool isAlarming = m_content.isRepeat || m_content.isWrong;
         const QColor ink = (isAlarming ? palette().highlight() : palette().text()).color();
@@ -158,7 +162,7 @@ private:
         if (isWide && m_content.isRepeat)
             words.setLeft(area.left() + unit * 0.8);
         drawLine(painter, words, m_content.words,
-                 {unit * (isWide ? 0.32 : 0.33), ink, m_content.isWrong,
+                 {unit * (isWide ? 0.3 : 0.33), ink, m_content.isWrong,
                   Qt::AlignLeft | Qt::AlignVCenter});
     }
 

@@ -109,7 +109,9 @@ void Figure::emblem(Mode mode, QPainter &painter, const QRectF &rect)
     const QRectF right(82, 8, 64, 64);
     switch (mode) {
     case Mode::Solo:
-        art::icon(painter, {37, 2, 76, 76});
+        art::marigold(painter, {12, 42, 34, 34});
+        art::marigold(painter, {104, 42, 34, 34});
+        art::sugarSkull(painter, {33, -2, 84, 84});
         break;
     case Mode::Duel:
         Avatar(Player{.avatar = 0, .colour = 0}).paint(painter, left);

@@ -105,6 +105,8 @@ void MuertosPage::matchChanged()
     m_ui->screens->setCurrentWidget(match() == nullptr ? static_cast<QWidget *>(m_ui->setup)
                                                        : m_ui->game);
     m_ui->views->setCurrentWidget(m_ui->table);
+    if (match() != nullptr)
+        m_ui->setup->selectMode(match()->terms().mode);
     retranslate();
     scheduleComputer();
 }

@@ -11,6 +11,7 @@ ReviewView::ReviewView(QWidget *parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::MuertosReview>())
 {
     m_ui->setupUi(this);
+    m_ui->steps->verticalHeader()->hide();
     m_ui->steps->verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     connect(m_ui->reviewed, &QComboBox::activated, this, &ReviewView::showSeat);
     connect(m_ui->closeReview, &QPushButton::clicked, this, &ReviewView::closed);

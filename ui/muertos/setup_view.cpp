@@ -33,10 +33,8 @@ SetupView::SetupView(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<U
     connect(m_ui->rules, &QPushButton::clicked, this, &SetupView::helpRequested);
     connect(m_ui->play, &QPushButton::clicked, this, &SetupView::requestMatch);
     connect(m_ui->more, &QPushButton::clicked, this, [this] {
-        for (QAbstractButton *card : m_modes.buttons())
-            card->show();
         m_modes.checkedButton()->setFocus();
-        m_ui->more->hide();
+        showAllModes();
     });
     connect(m_ui->copyDay, &QPushButton::clicked, this, [this] {
         QGuiApplication::clipboard()->setText(m_ui->today->text());
@@ -100,6 +98,21 @@ void SetupView::setUp(const PageServices &services)
     connect(m_ui->seats, &SeatPicker::changed, this, &SetupView::refresh);
 }
 
+void SetupView::showAllModes()
+{
+    for (QAbstractButton *card : m_modes.buttons())
+        card->show();
+    m_ui->more->hide();
+}
+
+void SetupView::selectMode(Mode mode)
+{
+    if (static_cast<int>(mode) >= cardsInRow)
+        showAllModes();
+    m_modes.button(static_cast<int>(mode))->setChecked(true);
+    chooseMode();
+}
+
 void SetupView::chooseMode()
 {
     m_ui->typed->setChecked(m_services->preferences.value(choiceKey("typed", mode())).toBool());
@@ -150,6 +163,7 @@ void SetupView::showPlayersFigures()
     const bool showsTally = isTallied && player != noPlayer && !guesses;
     m_ui->guestNote->setVisible(isTallied && player == noPlayer);
     m_ui->tally->setVisible(showsTally);
+
     if (showsTally)
         m_ui->tally->setResults(
             m_services->players.results(player, gameRules().id, idOf(mode(), modeIds)));

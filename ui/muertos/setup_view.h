@@ -21,6 +21,8 @@ public:
     ~SetupView() override;
 
     void setUp(const PageServices &services);
+    /// So that someone who comes back from a match finds its way of playing chosen.
+    void selectMode(Mode mode);
     /// Reads the players' figures anew, and words everything.
     void refresh();
     /// Who is to start the next game of two seats that is set up here.
@@ -35,6 +37,7 @@ protected:
 
 private:
     void addChoices();
+    void showAllModes();
     void chooseMode();
     void showPlayersFigures();
     void requestMatch();

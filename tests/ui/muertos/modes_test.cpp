@@ -1,0 +1,314 @@
+#include "core/match/record_json.h"
+#include "tests/ui/muertos/muertos_window.h"
+#include "ui/muertos/module.h"
+
+#include <QClipboard>
+#include <QLineEdit>
+#include <QTabWidget>
+#include <QTableWidget>
+
+namespace sobremesa::test {
+
+class MuertosModesTest : public QObject
+{
+    Q_OBJECT
+
+    static void start(MuertosWindow &window, const QString &mode, std::optional<Seed> seed = {})
+    {
+        window.openGame("muertos", seed);
+        window.chooseMode(mode);
+        window.click("play");
+    }
+
+    /// Answers the computer's guess for that number, rightly or not.
+    static void answer(const MuertosWindow &window, muertos::Code number, bool rightly = true)
+    {
+        const auto right =
+            score(number, window.game().view().asked.value_or(number)).value_or(muertos::Counts{});
+        window.enter(rightly ? right.text() : (right.text() == "02" ? "01" : "02"));
+    }
+
+    static Record stored(MuertosWindow &window, const QString &id)
+    {
+        return window->store.call([&](Database &database) { return matches::load(database, id); });
+    }
+
+    static bool isHidden(MuertosWindow &window, const Record &record, PlayerId viewer)
+    {
+        return !muertos::gameModule().whyHidden(record, viewer, window->roster).isEmpty();
+    }
+
+private slots:
+    void twoPeopleKeepAScore()
+    {
+        MuertosWindow window;
+        const Player beto = window->roster.add("50%1 <b>&");
+        const Player ana = window.playAs("Ana");
+        window.openGame("muertos");
+        window.chooseMode("duel");
+        window.choose("seat2", beto.name);
+        window.click("typed");
+        window.click("play");
+
+        window.enter("1123");
+        QCOMPARE(window.text("prompt"), "A secret cannot repeat a digit.");
+        window.type("9876");
+        QCOMPARE(window.get<QLineEdit>("entry").echoMode(), QLineEdit::Password);
+        window.press(Qt::Key_Return);
+        window.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(window.text("entry"), "");
+        QCOMPARE(window.text("prompt"), "50%1 <b>&, type the secret that your rival must find.");
+        window.enter("0123");
+        window.click("note1_5");
+        window.enter("3012");
+        QCOMPARE(window.get("note1_5").accessibleName(), "5 in place 1");
+        window.restartAndContinue();
+        window.enter("9999");
+        QCOMPARE(window.get("note1_5").accessibleName(), "5 in place 1: struck out");
+        window.enter("0123");
+        VERIFY_CONTAINS(window.text("prompt"), "One last guess");
+        window.enter("9867");
+        QCOMPARE(window.row(2, 2), "Guess 2: 9867. 2 dead, 2 wounded");
+        QCOMPARE(window.text("banner"), "Ana won!\nFor Ana 0123\nFor 50%1 <b>& 9876");
+        QCOMPARE(window.text("subtitle"), "Ana 1 – 0 50%1 <b>&");
+        const auto people = window.ended().first().people;
+        QCOMPARE(window.ended().first().mode, "duel");
+        QVERIFY(people[0].player == ana.id && people[0].result.outcome == Outcome::Won);
+        QVERIFY(people[1].player == beto.id && people[1].result.outcome == Outcome::Lost);
+
+        window.press(Qt::Key_Return);
+        window.enter("1111");
+        window.enter("1357");
+        window.enter("2468");
+        window.restartAndContinue();
+        QCOMPARE(window.text("prompt"), "50%1 <b>&, it is your turn.");
+        window.enter("2468");
+        window.enter("1357");
+        VERIFY_CONTAINS(window.text("banner"), "A DRAW");
+        QCOMPARE(window.text("subtitle"), "Ana 1 – 0 50%1 <b>& · 1 draw");
+    }
+
+    void againstTheComputer_data()
+    {
+        QTest::addColumn<QString>("level");
+        for (const char *level : muertos::levelIds)
+            QTest::newRow(level) << level;
+    }
+
+    void againstTheComputer()
+    {
+        QFETCH(QString, level);
+        MuertosWindow window;
+        const Player ana = window.playAs("Ana");
+        window.openGame("muertos", 3);
+        window.chooseMode("computer");
+        window.click(level);
+        window.click("play");
+        window.enter(window.miss());
+        QVERIFY(!window.row(1, 2).contains("not made"));
+        window.restartAndContinue();
+        while (!window.game().isFinished())
+            window.enter(window.miss());
+        QCOMPARE(window.game().view().attacks[0].attempts.size(),
+                 window.game().view().attacks[1].attempts.size());
+        VERIFY_CONTAINS(window.text("banner"),
+                        window.game().view().attacks[1].solved() ? "YOU LOST" : "A DRAW");
+        VERIFY_CONTAINS(window.text("banner"), window.secret(0).text());
+        VERIFY_CONTAINS(window.text("banner"), window.secret(1).text());
+        const auto ended = window.ended().first();
+        QCOMPARE(ended.mode, "computer_" + level);
+        QVERIFY(ended.people.size() == 1 && ended.people[0].player == ana.id);
+
+        window.click("review");
+        window.choose("reviewed", "Computer");
+        VERIFY_CONTAINS(window.get<QTableWidget>("steps").item(0, 0)->text(),
+                        window.game().view().attacks[1].attempts[0].guess.text());
+
+        // Who starts alternates, from the set-up too.
+        window.click("leave");
+        window.click("play");
+        QCOMPARE(window.game().view().attacks[1].attempts.size(), 1U);
+        QCOMPARE(window.text("prompt"), "Ana, it is your turn.");
+    }
+
+    void aPageOutOfSightMakesNoMove()
+    {
+        MuertosWindow window;
+        start(window, "computer", 3);
+        window.game().play(muertos::Guess{{{1, 1, 1, 1}}});
+        auto &tabs = window.get<QTabWidget>("tabs");
+        const muertos::MuertosMatch &match = window.game();
+        tabs.setCurrentIndex(0);
+        Window::settle();
+        QCOMPARE(match.moveCount(), 1);
+        window.openGame("muertos");
+        QCOMPARE(match.moveCount(), 2);
+    }
+
+    void theComputerFindsANumberThoughtOf()
+    {
+        constexpr muertos::Code number{{5, 2, 8, 6}};
+        MuertosWindow window;
+        const Player ana = window.playAs("Ana");
+        start(window, "thought", 1);
+        window.enter("31");
+        QCOMPARE(window.text("prompt"), "No number can give those counts.");
+        window.enter("123");
+        VERIFY_CONTAINS(window.text("prompt"), "Type two digits");
+        answer(window, number);
+        window.restartAndContinue();
+        for (int turn = 1; turn < 7 && !window.game().isFinished(); ++turn)
+            answer(window, number);
+        QCOMPARE(window.text("banner"), "FOUND IT!\nThe secret was 5286");
+        QCOMPARE(window.ended().first().mode, "thought");
+        QCOMPARE(window.ended().first().people.first().player, ana.id);
+    }
+
+    void wrongAnswersArePointedAtAndCorrected()
+    {
+        constexpr muertos::Code number{{5, 2, 8, 6}};
+        MuertosWindow window;
+        start(window, "thought", 1);
+        for (int turn = 1; window.game().view().phase == muertos::Phase::Answering; ++turn) {
+            QVERIFY(!muertos::possibleSecrets(window.game().view().attacks[0].attempts).empty());
+            answer(window, number, turn != 1 && turn != 3);
+        }
+        VERIFY_CONTAINS(window.text("prompt"), "contradict each other. What was your number?");
+        window.click("retract");
+        answer(window, number);
+        window.enter("5268");
+        window.click("retract");
+        window.enter("5286");
+        window.restartAndContinue();
+        for (int row = 1; row <= 7; ++row)
+            QCOMPARE(window.row(row).contains("Should be"), row == 1 || row == 3);
+        QCOMPARE(window.text("send"), "Correct answer 1");
+        window.press(Qt::Key_Return);
+        QVERIFY(!window.row(1).contains("Should be"));
+        QCOMPARE(window.text("send"), "Correct answer 3");
+        window.press(Qt::Key_Return);
+        for (int turn = 0; turn < 7 && !window.game().isFinished(); ++turn)
+            answer(window, number);
+        QCOMPARE(window.text("banner"), "FOUND IT!\nThe secret was 5286");
+    }
+
+    void theNumberOfTheDayCountsOnce()
+    {
+        MuertosWindow window;
+        const Player ana = window.playAs("Ana");
+        start(window, "daily");
+        const QString secret = window.secret().text();
+        window.enter(window.miss());
+        window.restartAndContinue();
+        window.enter(secret);
+        window.click("copy");
+        const QString shared = QGuiApplication::clipboard()->text();
+        QCOMPARE(shared.section(u'\n', 1), "I found the number of the day in 2 guesses.\n♥♥♥♥♥♥♡");
+        const auto ended = window.ended().first();
+        QVERIFY(ended.mode == "daily" && !ended.assisted && ended.people[0].player == ana.id);
+        window.press(Qt::Key_Return);
+        QCOMPARE(window.game().mode(), "solo");
+
+        window.restart();
+        window.openGame("muertos");
+        window.chooseMode("daily");
+        QVERIFY(!window.find("play"));
+        QCOMPARE(window.text("today"), shared);
+
+        // Someone else, on another computer, has the same number; starting over does not count.
+        MuertosWindow other;
+        other.playAs("Beto");
+        start(other, "daily");
+        other.enter(other.miss());
+        other.click("leave");
+        other.click("play");
+        other.clickText("Abandon it and start anew");
+        VERIFY_CONTAINS(other.text("subtitle"), "Assisted");
+        other.enter(secret);
+        VERIFY_CONTAINS(other.text("banner"), "YOU WON!");
+        QCOMPARE(other.text("totals"), "Won: 0 of 1 · Streak: 0 · Best: 0");
+    }
+
+    void othersGamesOfTheDayStayHidden()
+    {
+        MuertosWindow window;
+        const Player beto = window->roster.add("Beto");
+        const Player ana = window.playAs("Ana");
+        start(window, "daily");
+        window.enter(window.miss());
+        const QString id = window.game().record().id;
+        QVERIFY(!isHidden(window, stored(window, id), ana.id));
+        QVERIFY(isHidden(window, stored(window, id), beto.id));
+        window.enter(window.secret().text());
+        const Record anas = stored(window, id);
+        Record file = readRecord(writeRecord(anas));
+        QVERIFY(!isHidden(window, anas, ana.id) && !isHidden(window, file, ana.id));
+        QVERIFY(isHidden(window, anas, beto.id) && isHidden(window, file, beto.id));
+        QVERIFY(isHidden(window, file, noPlayer));
+
+        // Picked on the page rather than on the home tab, Beto can still continue his own.
+        window.click("leave");
+        window.choose("seat1", "Beto");
+        window.click("play");
+        window.enter(window.miss());
+        QVERIFY(isHidden(window, anas, beto.id));
+        window.restartAndContinue();
+        window.enter(window.secret().text());
+        QVERIFY(!isHidden(window, anas, beto.id));
+
+        window.click("leave");
+        window.choose("seat1", "Guest");
+        window.click("play");
+        window.enter(window.miss());
+        window.restartAndContinue();
+        QCOMPARE(window.lives(), "Guest: 6 lives");
+
+        file.setup["day"] = QDate::currentDate().addDays(-1).toString(Qt::ISODate);
+        QVERIFY(!isHidden(window, file, noPlayer));
+    }
+
+    void practiceCoaches()
+    {
+        MuertosWindow window;
+        const Player ana = window.playAs("Ana");
+        start(window, "practice", MuertosWindow::seedOf("5286"));
+        QCOMPARE(window.text("subtitle"), "Assisted");
+        QCOMPARE(window.text("possible"), "5,040");
+        window.enter("3769");
+        window.enter("1234");
+        window.restartAndContinue();
+        QCOMPARE(window.text("possible"), "126");
+        window.type("0185");
+        QCOMPARE(
+            window.text("warning"),
+            "0185 cannot be the secret. If it were, guess 1 (3769) would have got: 0 dead, 0 wounded.");
+        window.press(Qt::Key_Backspace);
+        window.type("6");
+        VERIFY_CONTAINS(window.text("warning"),
+                        "guess 2 (1234) would have got: 0 dead, 1 wounded.");
+        for (int turn = 0; turn < 5 && !window.game().isFinished(); ++turn) {
+            window.click("suggest");
+            window.press(Qt::Key_Return);
+        }
+        VERIFY_CONTAINS(window.text("banner"), "YOU WON!");
+        const auto ended = window.ended().first();
+        QVERIFY(ended.mode == "practice" && ended.assisted && ended.people[0].player == ana.id);
+    }
+
+    void onlyPracticeHasHints()
+    {
+        for (const char *mode : {"solo", "duel", "computer", "daily"}) {
+            MuertosWindow window;
+            start(window, mode);
+            window.enter(window.miss());
+            QVERIFY(!window.find("coach") && !window.find("review") && !window.find("steps"));
+            QVERIFY(!window.game().record().assisted);
+        }
+    }
+};
+
+SOBREMESA_SUITE(MuertosModesTest)
+
+} // namespace sobremesa::test
+
+#include "modes_test.moc"
