@@ -2,6 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>Charts</name>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln round</numerusform>
+            <numerusform>%Ln rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ClassFile</name>
     <message numerus="yes">
         <source>%n player(s) added.</source>
@@ -100,6 +117,68 @@
         <translation>
             <numerusform>%Ln unfinished match</numerusform>
             <numerusform>%Ln unfinished matches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::monopolio::Laboratory</name>
+    <message numerus="yes">
+        <source>About %Ln day(s) left</source>
+        <translation>
+            <numerusform>About %Ln day left</numerusform>
+            <numerusform>About %Ln days left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n hour(s) left</source>
+        <translation>
+            <numerusform>About %n hour left</numerusform>
+            <numerusform>About %n hours left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n minute(s) left</source>
+        <translation>
+            <numerusform>About %n minute left</numerusform>
+            <numerusform>About %n minutes left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n second(s) left</source>
+        <translation>
+            <numerusform>About %n second left</numerusform>
+            <numerusform>About %n seconds left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) with seed %1.</source>
+        <translation>
+            <numerusform>%Ln game with seed %1.</numerusform>
+            <numerusform>%Ln games with seed %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::monopolio::MonopolioPage</name>
+    <message numerus="yes">
+        <source>%Ln round(s), and nobody is bankrupt</source>
+        <translation>
+            <numerusform>%Ln round, and nobody is bankrupt</numerusform>
+            <numerusform>%Ln rounds, and nobody is bankrupt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n more round(s)</source>
+        <translation>
+            <numerusform>Play %n more round</numerusform>
+            <numerusform>Play %n more rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody went bankrupt in %Ln round(s).</source>
+        <translation>
+            <numerusform>Nobody went bankrupt in %Ln round.</numerusform>
+            <numerusform>Nobody went bankrupt in %Ln rounds.</numerusform>
         </translation>
     </message>
 </context>

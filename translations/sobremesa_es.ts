@@ -147,6 +147,95 @@
     </message>
 </context>
 <context>
+    <name>Charts</name>
+    <message>
+        <source>Games (%)</source>
+        <translation>Partidas (%)</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Balance ($)</source>
+        <translation>Saldo ($)</translation>
+    </message>
+    <message>
+        <source>Who goes bankrupt, and who wins</source>
+        <translation>Quién quiebra y quién gana</translation>
+    </message>
+    <message>
+        <source>Player, in order of play</source>
+        <translation>Asiento, en orden de juego</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>Intervalo del 95 %</translation>
+    </message>
+    <message>
+        <source>Does it matter who moves first? Run the games to find out.</source>
+        <translation>¿Importa quién tira primero? Simula las partidas para averiguarlo.</translation>
+    </message>
+    <message>
+        <source>Bankrupt</source>
+        <translation>Quiebra</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Gana</translation>
+    </message>
+    <message>
+        <source>How long a game lasts</source>
+        <translation>Cuánto dura una partida</translation>
+    </message>
+    <message>
+        <source>Length (rounds)</source>
+        <translation>Duración (rondas)</translation>
+    </message>
+    <message>
+        <source>How many rounds does it take for someone to go bankrupt?</source>
+        <translation>¿Cuántas rondas pasan hasta que alguien quiebra?</translation>
+    </message>
+    <message>
+        <source>Games of that length</source>
+        <translation>Partidas de esa duración</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln ronda</numerusform>
+            <numerusform>%Ln rondas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 to %L2 rounds</source>
+        <translation>De %L1 a %L2 rondas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mean balance of each player</source>
+        <translation>Saldo medio de cada asiento</translation>
+    </message>
+    <message>
+        <source>Round (ended games keep their balances)</source>
+        <translation>Ronda (al acabar, el saldo queda fijo)</translation>
+    </message>
+    <message>
+        <source>±1 standard deviation</source>
+        <translation>±1 desviación estándar</translation>
+    </message>
+    <message>
+        <source>How much money does each player have as the rounds go by?</source>
+        <translation>¿Cuánto dinero tiene cada quien conforme pasan las rondas?</translation>
+    </message>
+</context>
+<context>
     <name>ClassFile</name>
     <message>
         <source>No column is headed “name”, “student”, “nombre” or “alumno”.</source>
@@ -251,10 +340,6 @@ Opciones:
     <message>
         <source>Show a field: * mine, @ start, ^ obstacle, # scenery.</source>
         <translation>Muestra un campo: * mina, @ salida, ^ obstáculo, # paisaje.</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Jugador %1</translation>
     </message>
     <message>
         <source>Rounds played: %L1</source>
@@ -438,6 +523,38 @@ Opciones:
     <message>
         <source>Count the wins of two to five computer players, such as hard,normal,easy,greedy.</source>
         <translation>Cuenta las victorias de entre dos y cinco niveles de la computadora, como hard,normal,easy,greedy.</translation>
+    </message>
+    <message>
+        <source>The ledger stops before the game ends.</source>
+        <translation>El libro de cuentas se detiene antes del final de la partida.</translation>
+    </message>
+    <message>
+        <source>%1: bankrupt %2, wins %3, mean balance %4</source>
+        <translation>%1: quiebra %2, gana %3, saldo medio %4</translation>
+    </message>
+    <message>
+        <source>The ranges are 95% intervals.</source>
+        <translation>Los rangos son intervalos del 95 %.</translation>
+    </message>
+    <message>
+        <source>Games: %L1</source>
+        <translation>Partidas: %L1</translation>
+    </message>
+    <message>
+        <source>Mean rounds: %L1</source>
+        <translation>Media de rondas: %L1</translation>
+    </message>
+    <message>
+        <source>Fewest rounds: %L1 (--index %2)</source>
+        <translation>Mínimo de rondas: %L1 (--index %2)</translation>
+    </message>
+    <message>
+        <source>Most rounds: %L1 (--index %2)</source>
+        <translation>Máximo de rondas: %L1 (--index %2)</translation>
+    </message>
+    <message>
+        <source>Play many games, and say who goes bankrupt and who wins.</source>
+        <translation>Juega muchas partidas y dice quién quiebra y quién gana.</translation>
     </message>
 </context>
 <context>
@@ -659,6 +776,69 @@ Opciones:
     </message>
 </context>
 <context>
+    <name>Laboratory</name>
+    <message>
+        <source>Laboratory</source>
+        <translation>Laboratorio</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>At the limit, go on with inflation</source>
+        <translation>En el límite, seguir con inflación</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same games.</source>
+        <translation>La misma semilla da siempre las mismas partidas.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Back to the board</source>
+        <translation>Volver al tablero</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Simular</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Watch the shortest</source>
+        <translation>Ver la más corta</translation>
+    </message>
+    <message>
+        <source>Watch the longest</source>
+        <translation>Ver la más larga</translation>
+    </message>
+    <message>
+        <source>Figures (CSV)…</source>
+        <translation>Cifras (CSV)…</translation>
+    </message>
+    <message>
+        <source>Plot (PNG)</source>
+        <translation>Gráfica (PNG)</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -716,6 +896,28 @@ Opciones:
     <message>
         <source>The enemy at cell (%1, %2) needs a path.</source>
         <translation>El enemigo de la casilla (%1, %2) necesita un camino.</translation>
+    </message>
+</context>
+<context>
+    <name>LedgerFile</name>
+    <message>
+        <source>The ledger cannot be written to “%1”: %2</source>
+        <translation>No se puede escribir el libro de cuentas en «%1»: %2</translation>
+    </message>
+</context>
+<context>
+    <name>LedgerView</name>
+    <message>
+        <source>Earlier rounds are in the exported ledger.</source>
+        <translation>Las rondas anteriores están en el libro exportado.</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Ronda %L1</translation>
+    </message>
+    <message>
+        <source>Round %L1, charges ×%L2</source>
+        <translation>Ronda %L1, cobros ×%L2</translation>
     </message>
 </context>
 <context>
@@ -849,6 +1051,120 @@ Opciones:
     <message>
         <source>Export</source>
         <translation>Exportar</translation>
+    </message>
+</context>
+<context>
+    <name>MonopolioModule</name>
+    <message>
+        <source>Throw the dice, pay the rent, and see who goes broke.</source>
+        <translation>Tira los dados, paga la renta y mira quién quiebra.</translation>
+    </message>
+    <message>
+        <source>1 to 4 people</source>
+        <translation>De 1 a 4 personas</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Inflation</source>
+        <translation>Inflación</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>A medida</translation>
+    </message>
+</context>
+<context>
+    <name>MonopolioPage</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>Draw the seats by lot</source>
+        <translation>Sortear los asientos</translation>
+    </message>
+    <message>
+        <source>Under inflation, whoever moves first goes bankrupt more often.</source>
+        <translation>Con inflación, quien tira primero quiebra más a menudo.</translation>
+    </message>
+    <message>
+        <source>By which rules?</source>
+        <translation>¿Con qué reglas?</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Laboratory</source>
+        <translation>Laboratorio</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Throw the dice</source>
+        <translation>Tirar los dados</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Al final</translation>
+    </message>
+    <message>
+        <source>Throw for everyone, as far as a bankruptcy or the round limit.</source>
+        <translation>Tira por todo el mundo hasta que haya una quiebra o se llegue al límite de rondas.</translation>
+    </message>
+    <message>
+        <source>Autoplay</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>The dice are thrown for everyone.</source>
+        <translation>Los dados se tiran solos para todo el mundo.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Go on with inflation</source>
+        <translation>Seguir con inflación</translation>
+    </message>
+    <message>
+        <source>The charges double now and every 4 rounds, until someone is bankrupt.</source>
+        <translation>Los cobros se duplican ahora y cada 4 rondas, hasta que alguien quiebre.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>Libro de cuentas</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>Exportar CSV…</translation>
+    </message>
+    <message>
+        <source>Every throw and payment will be written here.</source>
+        <translation>Aquí se anotará cada tirada y cada pago.</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Nueva partida</translation>
     </message>
 </context>
 <context>
@@ -1043,6 +1359,13 @@ Opciones:
     <message>
         <source>Add</source>
         <translation>Añadir</translation>
+    </message>
+</context>
+<context>
+    <name>NumberField</name>
+    <message>
+        <source>“%1” must be a whole number from %L2 to %L3.</source>
+        <translation>«%1» debe ser un número entero de %L2 a %L3.</translation>
     </message>
 </context>
 <context>
@@ -1292,6 +1615,49 @@ Opciones:
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>RulesPicker</name>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Inflation</source>
+        <translation>Inflación</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>A medida</translation>
+    </message>
+    <message>
+        <source>Starting money ($)</source>
+        <translation>Dinero inicial ($)</translation>
+    </message>
+    <message>
+        <source>Salary ($)</source>
+        <translation>Sueldo ($)</translation>
+    </message>
+    <message>
+        <source>Chance fee ($)</source>
+        <translation>Casualidad ($)</translation>
+    </message>
+    <message>
+        <source>Rent per pip ($)</source>
+        <translation>Renta por punto ($)</translation>
+    </message>
+    <message>
+        <source>Rounds to double</source>
+        <translation>Duplicar cada</translation>
+    </message>
+    <message>
+        <source>Rounds between doublings of rent and Chance. With 0 they never double.</source>
+        <translation>Rondas que pasan entre una duplicación de la renta y la Casualidad y la siguiente. Con 0 no se duplican nunca.</translation>
+    </message>
+    <message>
+        <source>Round limit</source>
+        <translation>Límite de rondas</translation>
     </message>
 </context>
 <context>
@@ -2047,20 +2413,12 @@ Opciones:
 <context>
     <name>Wording</name>
     <message>
-        <source>%1 throws %2 and %3, and moves to square %4.</source>
-        <translation>%1 saca %2 y %3, y avanza a la casilla %4.</translation>
-    </message>
-    <message>
         <source>Salary: %1.</source>
         <translation>Sueldo: %1.</translation>
     </message>
     <message>
         <source>The rent die shows %1: %2 to %3.</source>
-        <translation>El dado del alquiler marca %1: %2 para %3.</translation>
-    </message>
-    <message>
-        <source>Casualidad: %1 to %2.</source>
-        <translation>Casualidad: %1 para %2.</translation>
+        <translation>El dado de la renta marca %1: %2 para %3.</translation>
     </message>
     <message>
         <source>Only %1 is left to pay with.</source>
@@ -2210,6 +2568,115 @@ Opciones:
             <numerusform>%n heridos</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1%</source>
+        <comment>a percentage</comment>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Casualidad</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Bakery</source>
+        <translation>Panadería</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>Faro</translation>
+    </message>
+    <message>
+        <source>Orchard</source>
+        <translation>Huerta</translation>
+    </message>
+    <message>
+        <source>Bandstand</source>
+        <translation>Quiosco</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>Muelle</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>Mercado</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Molino</translation>
+    </message>
+    <message>
+        <source>Beach</source>
+        <translation>Playa</translation>
+    </message>
+    <message>
+        <source>Theatre</source>
+        <translation>Teatro</translation>
+    </message>
+    <message>
+        <source>Ice Creams</source>
+        <translation>Heladería</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Biblioteca</translation>
+    </message>
+    <message>
+        <source>Volcano</source>
+        <translation>Volcán</translation>
+    </message>
+    <message>
+        <source>Aquarium</source>
+        <translation>Acuario</translation>
+    </message>
+    <message>
+        <source>Circus</source>
+        <translation>Circo</translation>
+    </message>
+    <message>
+        <source>Fruit Stall</source>
+        <translation>Frutería</translation>
+    </message>
+    <message>
+        <source>Beehives</source>
+        <translation>Colmenar</translation>
+    </message>
+    <message>
+        <source>Lookout</source>
+        <translation>Mirador</translation>
+    </message>
+    <message>
+        <source>Sweet Shop</source>
+        <translation>Dulcería</translation>
+    </message>
+    <message>
+        <source>Cactus Hill</source>
+        <translation>Cardonal</translation>
+    </message>
+    <message>
+        <source>Island</source>
+        <translation>Isla</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Asiento %1</translation>
+    </message>
+    <message>
+        <source>%1 throws %2 and %3, and lands on square %4, %5.</source>
+        <translation>%1 saca %2 y %3, y cae en la casilla %4, %5.</translation>
+    </message>
+    <message>
+        <source>The lot gives %1 to %2.</source>
+        <translation>El sorteo da %1 a %2.</translation>
+    </message>
+    <message>
+        <source>One’s own place is free.</source>
+        <translation>En lo propio no se paga.</translation>
+    </message>
 </context>
 <context>
     <name>WrittenLedger</name>
@@ -2240,6 +2707,10 @@ Opciones:
     <message>
         <source>Line %1, column %2: the ledger says %3, but the rules give %4.</source>
         <translation>Línea %1, columna %2: el libro dice %3, pero las reglas dan %4.</translation>
+    </message>
+    <message>
+        <source>Line %1: this turn is past the round limit, %2. Use --rounds or --then-inflation.</source>
+        <translation>Línea %1: este turno pasa del límite de rondas, %2. Usa --rounds o --then-inflation.</translation>
     </message>
 </context>
 <context>
@@ -2668,6 +3139,241 @@ Opciones:
     <message>
         <source>Dismiss</source>
         <translation>Entendido</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::monopolio::BoardView</name>
+    <message>
+        <source>Bankrupt</source>
+        <translation>Quiebra</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Gana</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Ronda %L1</translation>
+    </message>
+    <message>
+        <source>Round %L1 of %L2</source>
+        <translation>Ronda %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Charges ×%L1</source>
+        <translation>Cobros ×%L1</translation>
+    </message>
+    <message>
+        <source>The match is over</source>
+        <translation>Fin de la partida</translation>
+    </message>
+    <message>
+        <source>Round limit</source>
+        <translation>Límite de rondas</translation>
+    </message>
+    <message>
+        <source>Turn: %1</source>
+        <translation>Turno de %1</translation>
+    </message>
+    <message>
+        <source>Square %1: %2.</source>
+        <translation>Casilla %1: %2.</translation>
+    </message>
+    <message>
+        <source>It belongs to %1.</source>
+        <translation>Es de %1.</translation>
+    </message>
+    <message>
+        <source>Here: %1.</source>
+        <translation>Aquí: %1.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>%1: %2, on square %3.</source>
+        <translation>%1: %2, en la casilla %3.</translation>
+    </message>
+    <message>
+        <source>Dice: %1 and %2</source>
+        <translation>Dados: %1 y %2</translation>
+    </message>
+    <message>
+        <source>Rent die: %1</source>
+        <translation>Dado de la renta: %1</translation>
+    </message>
+    <message>
+        <source>Rent</source>
+        <translation>Renta</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::monopolio::HeatMap</name>
+    <message>
+        <source>Where the tokens land</source>
+        <translation>Dónde caen las fichas</translation>
+    </message>
+    <message>
+        <source>Square %1: %2.</source>
+        <translation>Casilla %1: %2.</translation>
+    </message>
+    <message>
+        <source>Landings: %L1 (%2)</source>
+        <translation>Visitas: %L1 (%2)</translation>
+    </message>
+    <message>
+        <source>Share of all turns (%)</source>
+        <translation>Parte de todos los turnos (%)</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::monopolio::Laboratory</name>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Archivos CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>“Seed” must be empty, or a whole number from 0 to %1.</source>
+        <translation>«Semilla» debe quedar vacía o ser un número entero de 0 a %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln day(s) left</source>
+        <translation>
+            <numerusform>Falta como %Ln día</numerusform>
+            <numerusform>Faltan unos %Ln días</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n hour(s) left</source>
+        <translation>
+            <numerusform>Falta como %n hora</numerusform>
+            <numerusform>Faltan unas %n horas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n minute(s) left</source>
+        <translation>
+            <numerusform>Falta como %n minuto</numerusform>
+            <numerusform>Faltan unos %n minutos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n second(s) left</source>
+        <translation>
+            <numerusform>Falta como %n segundo</numerusform>
+            <numerusform>Faltan unos %n segundos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Empezando…</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Simulación cancelada.</translation>
+    </message>
+    <message>
+        <source>Done in %L1 s.</source>
+        <translation>Terminó en %L1 s.</translation>
+    </message>
+    <message>
+        <source>One game is luck. Many games show what the rules really do.</source>
+        <translation>Una partida es suerte. Muchas muestran lo que de verdad hacen las reglas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) with seed %1.</source>
+        <translation>
+            <numerusform>%Ln partida con la semilla %1.</numerusform>
+            <numerusform>%Ln partidas con la semilla %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bankruptcies: %L1. Rounds: %L2 on average, from %L3 to %L4.</source>
+        <translation>Quiebras: %L1. Rondas: %L2 de media, entre %L3 y %L4.</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>Imágenes PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>The file cannot be exported.</source>
+        <translation>No se puede exportar el archivo.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::monopolio::MonopolioPage</name>
+    <message>
+        <source>The ledger cannot be exported.</source>
+        <translation>No se puede exportar el libro de cuentas.</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computadora</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s), and nobody is bankrupt</source>
+        <translation>
+            <numerusform>%Ln ronda, y nadie ha quebrado</numerusform>
+            <numerusform>%Ln rondas, y nadie ha quebrado</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Salaries keep bringing new money, and rents only pass it around.</source>
+        <translation>Los sueldos no dejan de traer dinero nuevo, y las rentas solo lo cambian de manos.</translation>
+    </message>
+    <message>
+        <source>The charges have not yet emptied anyone’s purse.</source>
+        <translation>Los cobros todavía no le han vaciado el bolsillo a nadie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n more round(s)</source>
+        <translation>
+            <numerusform>Jugar %n ronda más</numerusform>
+            <numerusform>Jugar %n rondas más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡Gana %1!</translation>
+    </message>
+    <message>
+        <source>%1 share the win!</source>
+        <translation>¡%1 comparten la victoria!</translation>
+    </message>
+    <message>
+        <source>%1 went bankrupt in round %2.</source>
+        <translation>%1 quebró en la ronda %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody went bankrupt in %Ln round(s).</source>
+        <translation>
+            <numerusform>Nadie quebró en %Ln ronda.</numerusform>
+            <numerusform>Nadie quebró en %Ln rondas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export the ledger</source>
+        <translation>Exportar el libro de cuentas</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Archivos CSV (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::monopolio::RulesPicker</name>
+    <message>
+        <source>Rent and Chance double every 4 rounds. Someone goes bankrupt after about 20.</source>
+        <translation>La renta y la Casualidad se duplican cada 4 rondas. Alguien quiebra al cabo de unas 20.</translation>
+    </message>
+    <message>
+        <source>The rules as first written. In practice nobody goes bankrupt, so after 30 rounds there is a stop.</source>
+        <translation>Las reglas tal como nacieron. En la práctica nadie quiebra, así que a las 30 rondas se hace una pausa.</translation>
     </message>
 </context>
 <context>

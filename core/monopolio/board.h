@@ -3,7 +3,6 @@
 #include "core/match/seat.h"
 
 #include <array>
-#include <optional>
 
 namespace sobremesa::monopolio {
 
@@ -14,27 +13,27 @@ struct Square {
     int number = 1; ///< From 1, as on the board.
 
     [[nodiscard]] constexpr bool isStart() const { return number == 1; }
-    [[nodiscard]] constexpr bool isChance() const
-    {
-        return number == 4 || number == 10 || number == 16;
-    }
+    [[nodiscard]] constexpr bool isChance() const { return kind() == chance; }
+    [[nodiscard]] constexpr bool isProperty() const { return kind() > 0; }
 
-    [[nodiscard]] constexpr std::optional<Seat> owner() const
-    {
-        const int player = owners[number - 1];
-        return player == 0 ? std::nullopt : std::optional(Seat{player - 1});
-    }
+    /// Of a property.
+    [[nodiscard]] constexpr Seat owner() const { return {kind() - 1}; }
 
+    /// No further than once round.
     [[nodiscard]] constexpr Square after(int steps) const
     {
-        return {(number - 1 + steps) % squareCount + 1};
+        return {number + steps > squareCount ? number + steps - squareCount : number + steps};
     }
 
     bool operator==(const Square &) const = default;
 
 private:
-    static constexpr std::array<int, squareCount> owners{0, 1, 2, 0, 3, 4, 2, 1, 3, 0, 2, 4,
-                                                         1, 4, 3, 0, 2, 4, 1, 3, 4, 1, 3, 2};
+    static constexpr int chance = -1;
+    /// The number of each square's owner, or 0 for Inicio.
+    static constexpr std::array<int, squareCount> kinds{
+        0, 1, 2, chance, 3, 4, 2, 1, 3, chance, 2, 4, 1, 4, 3, chance, 2, 4, 1, 3, 4, 1, 3, 2};
+
+    [[nodiscard]] constexpr int kind() const { return kinds[number - 1]; }
 };
 
 } // namespace sobremesa::monopolio

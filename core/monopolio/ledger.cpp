@@ -1,8 +1,13 @@
 #include "core/monopolio/ledger.h"
 
+#include "core/monopolio/match.h"
+#include "core/monopolio/wording.h"
 #include "core/text/error.h"
 
+#include <QDir>
 #include <QRegularExpression>
+
+#include <charconv>
 
 namespace sobremesa::monopolio {
 namespace {
@@ -30,21 +35,6 @@ std::array<qint64, ledgerColumns.size()> ledgerValues(const Turn &turn)
             turn.balances[3]};
 }
 
-/// Also as a spreadsheet formats money: "$1,500.00", "1.500 $". Every figure is whole, so a mark
-/// before three digits can only group them.
-std::optional<qint64> parseWholeNumber(QString text)
-{
-    static const QRegularExpression padding(R"([$\s\p{Z}])");
-    static const QRegularExpression whole(R"(^(\d+|[1-9]\d{0,2}(?:[.,']\d{3})+)(?:[.,]00?)?$)");
-    static const QRegularExpression grouping("[.,']");
-    text.remove(padding);
-    if (text.isEmpty() || text == "-")
-        return 0;
-    bool fits = false;
-    const qint64 value = whole.match(text).captured(1).remove(grouping).toLongLong(&fits);
-    return fits ? std::optional(value) : std::nullopt;
-}
-
 QString asColumn(QString heading)
 {
     static const QRegularExpression spaceBeforeDigit(R"([ _](?=\d))");
@@ -53,17 +43,51 @@ QString asColumn(QString heading)
 
 } // namespace
 
-QString ledgerHeader()
+LedgerFile::LedgerFile(const QString &path) : m_file(path)
 {
-    return csvLine({ledgerColumns.begin(), ledgerColumns.end()});
+    if (!m_file.open(QIODevice::WriteOnly))
+        fail();
+    m_file.write(csvLine({ledgerColumns.begin(), ledgerColumns.end()}).toUtf8());
 }
 
-QString ledgerLine(const Turn &turn)
+void LedgerFile::add(const Turn &turn)
 {
-    QStringList cells;
-    for (const qint64 value : ledgerValues(turn))
-        cells.append(QString::number(value));
-    return csvLine(cells);
+    constexpr std::size_t longestNumber = 20;
+    std::array<char, (longestNumber + 2) * ledgerColumns.size()> line{};
+    char *end = line.data();
+    for (const qint64 value : ledgerValues(turn)) {
+        end = std::to_chars(end, end + longestNumber, value).ptr;
+        *end++ = ',';
+    }
+    end[-1] = '\r';
+    *end++ = '\n';
+    if (m_file.write(line.data(), end - line.data()) < 0)
+        fail();
+}
+
+void LedgerFile::commit()
+{
+    if (!m_file.commit())
+        fail();
+}
+
+void LedgerFile::fail() const
+{
+    throw Error(tr("The ledger cannot be written to “%1”: %2")
+                    .arg(QDir::toNativeSeparators(m_file.fileName()), m_file.errorString()));
+}
+
+void LedgerFile::write(const QString &path, const Record &record)
+{
+    LedgerFile file(path);
+    MonopolioMatch match(record);
+    for (const CommandList::Run &run : record.commands.runs()) {
+        for (int i = 0; i < run.times; ++i) {
+            if (match.playRecorded(run.command) && run.command == notation(Roll{}))
+                file.add(match.history().turns().back());
+        }
+    }
+    file.commit();
 }
 
 WrittenLedger::WrittenLedger(const QByteArray &csv)
@@ -85,7 +109,11 @@ WrittenLedger::WrittenLedger(const QByteArray &csv)
 qint64 WrittenLedger::number(const CsvRow &row, const QString &column) const
 {
     const QString cell = row.cell(m_table.headings.indexOf(column));
-    if (const auto value = parseWholeNumber(cell))
+    // A blank or a dash is how people, and accounting formats, write "nothing".
+    static const QRegularExpression nothing(R"(^[-–—$\s\p{Z}]*$)");
+    if (nothing.match(cell).hasMatch())
+        return 0;
+    if (const auto value = Wording::parseNumber(cell))
         return *value;
     throw Error(tr("Line %1, column %2: “%3” is not a whole number.")
                     .arg(QString::number(row.line), column, excerpt(cell)));
@@ -105,19 +133,28 @@ int WrittenLedger::upTo(int highest, const CsvRow &row, const QString &column) c
 
 Dice WrittenLedger::diceOf(const CsvRow &row, const View &view) const
 {
-    Dice dice{.first = upTo(6, row, "die1"), .second = upTo(6, row, "die2")};
+    Dice dice{.first = upTo(Dice::faces, row, "die1"), .second = upTo(Dice::faces, row, "die2")};
     // Whatever cannot be a die or a rival is left for the comparison, which goes in column order.
-    dice.rent = static_cast<int>(std::clamp<qint64>(number(row, "rent_die"), 1, 6));
-    const qint64 payee = std::clamp<qint64>(number(row, "payee"), 1, playerCount);
-    dice.rival =
-        std::max(static_cast<int>(payee - view.turn.number() + playerCount) % playerCount, 1);
+    if (view.positions[view.turn.index].after(dice.first + dice.second).isChance()) {
+        const qint64 payee = number(row, "payee");
+        while (dice.third < Dice::faces && dice.rivalOf(view.turn).number() != payee)
+            ++dice.third;
+    } else {
+        dice.third = static_cast<int>(std::clamp<qint64>(number(row, "rent_die"), 1, Dice::faces));
+    }
     return dice;
 }
 
 Turn WrittenLedger::playRow(View &view)
 {
     const CsvRow &row = m_table.rows[m_next++];
-    if (view.phase != Phase::Playing)
+    if (view.phase == Phase::AtLimit) {
+        throw Error(tr("Line %1: this turn is past the round limit, %2. Use --rounds or "
+                       "--then-inflation.")
+                        .arg(row.line)
+                        .arg(view.round));
+    }
+    if (view.phase == Phase::Over)
         throw Error(tr("Line %1: the game has ended before this turn.").arg(row.line));
     Turn played;
     playTurn(view, diceOf(row, view),
@@ -129,7 +166,7 @@ Turn WrittenLedger::playRow(View &view)
         if (!m_table.headings.contains(column) || number(row, column) == expected[i])
             continue;
         if (column == "rent_die" && played.rentDie != 0)
-            static_cast<void>(upTo(6, row, column));
+            static_cast<void>(upTo(Dice::faces, row, column));
         if (column == "payee" && played.to.isChance())
             throw Error(tr("Line %1, column payee: Casualidad pays one of the other three players.")
                             .arg(row.line));

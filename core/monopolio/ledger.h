@@ -1,13 +1,34 @@
 #pragma once
 
+#include "core/match/record.h"
 #include "core/monopolio/rules.h"
 #include "core/text/csv.h"
+
+#include <QSaveFile>
 
 namespace sobremesa::monopolio {
 
 /// The ledger's CSV, a line per turn. It is never translated; 0 stands for no rent die or payee.
-QString ledgerHeader();
-QString ledgerLine(const Turn &turn);
+/// Lines go straight to the disk, since a game may have four million. Throws Error.
+class LedgerFile
+{
+    Q_DECLARE_TR_FUNCTIONS(LedgerFile)
+
+public:
+    explicit LedgerFile(const QString &path);
+
+    void add(const Turn &turn);
+    /// Until then, a file that was there stays as it was.
+    void commit();
+
+    /// Of every turn of a match.
+    static void write(const QString &path, const Record &record);
+
+private:
+    [[noreturn]] void fail() const;
+
+    QSaveFile m_file;
+};
 
 /// Someone's own ledger, which supplies the dice and is checked against the rules.
 /// Each function throws an Error that names the first line and column that is wrong.

@@ -1,9 +1,19 @@
 #include "core/monopolio/match.h"
 
+#include "core/match/record_json.h"
+#include "core/text/json_reader.h"
+
+#include <QVarLengthArray>
+
 namespace sobremesa::monopolio {
 namespace {
 
-constexpr std::size_t turnsKept = std::size_t{100} * playerCount;
+constexpr std::array<Command, 4> allCommands{Roll{}, GoOnWithInflation{}, PlayMore{}, Finish{}};
+
+// Every turn of the longest game, and a choice after as few rounds as one can add.
+static_assert((mostRounds + roundsWithDoubling) * playerCount + mostRounds / roundsWithoutDoubling +
+                  4 <=
+              mostCommands);
 
 QString modeOf(const Settings &settings)
 {
@@ -12,22 +22,21 @@ QString modeOf(const Settings &settings)
     return settings == Settings::inflation() ? "inflation" : "custom";
 }
 
-QString notation(const Command &command)
+State startOf(const Record &record)
 {
-    return std::visit(Overloaded{[](Roll) { return QStringLiteral("roll"); },
-                                 [](GoOnWithInflation) { return QStringLiteral("inflation"); },
-                                 [](PlayMore more) { return QString("more %1").arg(more.rounds); },
-                                 [](Finish) { return QStringLiteral("finish"); }},
-                      command);
+    constexpr qint64 highestIndex = qint64{1} << 53;
+    const JsonReader index = JsonReader(record.setup, "setup")["index"];
+    return start(readSettings(record.setup), record.seed,
+                 index.isPresent() ? index.integer64(0, highestIndex) : 0);
 }
 
 QList<SeatResult> resultsOf(const View &view)
 {
     QList<SeatResult> results;
-    for (const Money balance : view.balances)
-        results.append({.figures = {{"balance", balance}, {"rounds", view.round}}});
-    for (const Seat winner : winners(view))
-        results[winner.index].outcome = Outcome::Won;
+    for (int seat = 0; seat < playerCount; ++seat) {
+        results.append({.outcome = wins(view, {seat}) ? Outcome::Won : Outcome::Lost,
+                        .figures = {{"balance", view.balances[seat]}, {"rounds", view.round}}});
+    }
     return results;
 }
 
@@ -38,39 +47,54 @@ GameRules gameRules()
     return {.id = "monopolio", .start = startMatch<MonopolioMatch>};
 }
 
+QString notation(const Command &command)
+{
+    return std::visit(Overloaded{[](Roll) { return QStringLiteral("roll"); },
+                                 [](GoOnWithInflation) { return QStringLiteral("inflation"); },
+                                 [](PlayMore) { return QStringLiteral("more"); },
+                                 [](Finish) { return QStringLiteral("finish"); }},
+                      command);
+}
+
+Record simulatedRecord(const Settings &settings, bool thenInflation, Seed seed, qint64 index)
+{
+    QJsonObject setup = toJson(settings);
+    setup["index"] = index;
+    Record record = gameRules().newRecord(QList<Participant>(playerCount), setup, seed);
+    record.chosenSeed = true;
+    MonopolioMatch match(record);
+    while (!match.isFinished()) {
+        match.skip(mostCommands);
+        match.play(unattended(match.view(), settings, thenInflation));
+    }
+    return match.record();
+}
+
 MonopolioMatch::MonopolioMatch(const Record &record)
     : Match(record, playerCount, playerCount),
-      m_state(start(readSettings(record.setup), record.seed)),
-      m_mode(modeOf(view().settings))
+      m_state(startOf(record)),
+      m_mode(modeOf(view().settings)),
+      m_history(view().balances)
 {}
 
 bool MonopolioMatch::playRecorded(const QString &command)
 {
-    const PlayMore more{QStringView(command).mid(command.indexOf(u' ') + 1).toInt()};
-    for (const Command &candidate :
-         std::array<Command, 4>{Roll{}, GoOnWithInflation{}, Finish{}, more}) {
-        if (notation(candidate) == command)
-            return play(candidate);
-    }
-    return false;
+    const auto found = std::ranges::find(allCommands, command, notation);
+    return found != allCommands.end() && play(*found);
 }
 
 bool MonopolioMatch::play(const Command &command)
 {
-    std::vector<Event> events;
+    QVarLengthArray<Event, 2> events;
     const auto keep = [&](const auto &event) { events.emplace_back(event); };
     if (const auto refusal = monopolio::play(m_state, command, keep)) {
         emit refused(*refusal);
         return false;
     }
     append(notation(command));
-    if (view().phase == Phase::Over)
-        finish(resultsOf(view()));
-    emit checkpoint();
+    save();
     const Overloaded announce{[this](const Turn &turn) {
-                                  m_recentTurns.push_back(turn);
-                                  if (m_recentTurns.size() > turnsKept)
-                                      m_recentTurns.pop_front();
+                                  m_history.add(turn);
                                   emit turnPlayed(turn);
                               },
                               [this](LimitReached) { emit limitReached(); },
@@ -78,6 +102,26 @@ bool MonopolioMatch::play(const Command &command)
     for (const Event &event : events)
         std::visit(announce, event);
     return true;
+}
+
+void MonopolioMatch::skip(int turns)
+{
+    if (view().phase != Phase::Playing)
+        return;
+    const QString written = notation(Roll{});
+    for (; turns > 0 && view().phase == Phase::Playing; --turns) {
+        roll(m_state, Overloaded{[this](const Turn &turn) { m_history.add(turn); }, NoEvents{}});
+        append(written);
+    }
+    save();
+    emit skipped();
+}
+
+void MonopolioMatch::save()
+{
+    if (view().phase == Phase::Over)
+        finish(resultsOf(view()));
+    emit checkpoint();
 }
 
 } // namespace sobremesa::monopolio

@@ -6,8 +6,8 @@
 #include "core/monopolio/settings.h"
 
 #include <algorithm>
+#include <optional>
 #include <variant>
-#include <vector>
 
 // All in the header, so that a simulation compiles to one tight loop over these very rules.
 namespace sobremesa::monopolio {
@@ -40,12 +40,20 @@ struct State {
     bool operator==(const State &) const = default;
 };
 
-/// All the chance that one turn can use.
+/// All the chance that one turn can use. It needs the rent die or a rival, never both, so the
+/// third die serves for either.
 struct Dice {
+    static constexpr int faces = 6;
+
     int first = 1;
     int second = 1;
-    int rent = 1;
-    int rival = 1; ///< Who is paid on Casualidad: 1 to 3 seats further on.
+    int third = 1;
+
+    /// Who is paid on Casualidad: two faces for each of the other three.
+    [[nodiscard]] constexpr Seat rivalOf(Seat player) const
+    {
+        return {(player.index + (third + 1) / 2) % playerCount};
+    }
 };
 
 // Commands.
@@ -54,7 +62,6 @@ struct Roll {
 struct GoOnWithInflation {
 };
 struct PlayMore {
-    int rounds = roundsWithoutDoubling;
 };
 struct Finish {
 };
@@ -65,6 +72,7 @@ enum class Refusal : std::uint8_t { GameOver, ChooseFirst, NotAtLimit, TooManyRo
 // Events.
 struct Turn {
     qint64 round = 0;
+    Money multiplier = 1;
     Seat player;
     int die1 = 0;
     int die2 = 0;
@@ -76,6 +84,8 @@ struct Turn {
     Money due = 0;
     Money paid = 0;
     Balances balances{};
+
+    bool operator==(const Turn &) const = default;
 };
 struct LimitReached {
 };
@@ -85,7 +95,7 @@ struct Ended {
 };
 using Event = std::variant<Turn, LimitReached, WentOn, Ended>;
 
-/// Game `index` of that seed's simulation. The board plays game 0.
+/// Game `index` of that seed's simulation. A new match is game 0.
 inline State start(const Settings &settings, Seed seed, std::uint64_t index = 0)
 {
     State state{.view = {.settings = settings}, .dice = Random::stream(seed, index)};
@@ -94,24 +104,24 @@ inline State start(const Settings &settings, Seed seed, std::uint64_t index = 0)
 }
 
 /// The richest; equals share the win.
-inline std::vector<Seat> winners(const View &view)
+inline bool wins(const View &view, Seat seat)
 {
-    std::vector<Seat> richest;
-    for (int seat = 0; seat < playerCount; ++seat) {
-        if (view.balances[seat] == std::ranges::max(view.balances))
-            richest.push_back({seat});
-    }
-    return richest;
+    return view.balances[seat.index] == std::ranges::max(view.balances);
 }
 
-/// One draw gives three fair dice. A turn needs the rent die or a rival, never both, so the
-/// third die serves for either.
-inline Dice throwDice(Random &random)
+/// How many rounds PlayMore adds. A fixed number keeps the longest record within its limits.
+inline qint64 roundsToAdd(const View &view)
 {
-    const int draw = random.below(6 * 6 * 6);
-    const int third = draw / 36;
-    return {draw % 6 + 1, draw / 6 % 6 + 1, third + 1, third / 2 + 1};
+    return std::clamp<qint64>(mostRounds - view.round, 0, roundsWithoutDoubling);
 }
+
+/// Each way that three dice can fall, so that one fair draw throws them all.
+inline constexpr auto allThrows = [] {
+    std::array<Dice, std::size_t{6} * 6 * 6> throws{};
+    for (int i = 0; i < std::ssize(throws); ++i)
+        throws[i] = {i % 6 + 1, i / 6 % 6 + 1, i / 36 + 1};
+    return throws;
+}();
 
 namespace detail {
 
@@ -129,41 +139,64 @@ inline void beginNextRound(View &view)
         doubleCharges(view);
 }
 
-inline void charge(const View &view, Dice dice, Turn &turn)
+/// What a square asks of the player who lands on it.
+struct Charge {
+    Seat payee; ///< Any seat, when nothing is due.
+    std::uint8_t fees = 0;
+    std::uint8_t rentDie = 0;
+};
+
+constexpr Charge chargeOn(Square square, Seat player, Dice dice)
 {
-    const auto owner = turn.to.owner();
-    if (turn.to.isChance()) {
-        turn.payee = Seat{(turn.player.index + dice.rival) % playerCount};
-        turn.due = view.settings.chanceFee * view.multiplier;
-    } else if (owner && *owner != turn.player) {
-        turn.payee = owner;
-        turn.rentDie = dice.rent;
-        turn.due = view.settings.rentPerPip * dice.rent * view.multiplier;
-    }
+    if (square.isChance())
+        return {.payee = dice.rivalOf(player), .fees = 1};
+    if (square.isProperty() && square.owner() != player)
+        return {.payee = square.owner(), .rentDie = static_cast<std::uint8_t>(dice.third)};
+    return {};
 }
+
+/// chargeOn() by player, third die and square. A processor cannot predict dice, so its branches
+/// would cost more than all the rest of a turn.
+inline constexpr auto charges = [] {
+    std::array<std::array<std::array<Charge, squareCount>, Dice::faces>, playerCount> table{};
+    for (int seat = 0; seat < playerCount; ++seat) {
+        for (int die = 1; die <= Dice::faces; ++die) {
+            for (int square = 1; square <= squareCount; ++square)
+                table[seat][die - 1][square - 1] = chargeOn({square}, {seat}, {.third = die});
+        }
+    }
+    return table;
+}();
 
 } // namespace detail
 
 /// One turn of a game in play, with dice from anywhere.
 template <typename Sink>
-void playTurn(View &view, Dice dice, const Sink &sink)
+Q_ALWAYS_INLINE void playTurn(View &view, Dice dice, const Sink &sink)
 {
     const int player = view.turn.index;
-    Turn turn{.round = view.round, .player = view.turn, .die1 = dice.first, .die2 = dice.second};
-    turn.from = view.positions[player];
-    turn.to = view.positions[player] = turn.from.after(dice.first + dice.second);
-    if (turn.to.number < turn.from.number)
-        turn.salary = view.settings.salary;
-    view.balances[player] += turn.salary;
-
-    detail::charge(view, dice, turn);
-    if (turn.payee) {
-        turn.paid = std::min(turn.due, view.balances[player]);
-        view.balances[player] -= turn.paid;
-        view.balances[turn.payee->index] += turn.paid;
-    }
-    turn.balances = view.balances;
-    sink(turn);
+    const Square from = view.positions[player];
+    const Square to = view.positions[player] = from.after(dice.first + dice.second);
+    const Money salary = view.settings.salary * static_cast<Money>(to.number < from.number);
+    const detail::Charge &charge = detail::charges[player][dice.third - 1][to.number - 1];
+    const Money due = view.multiplier * (charge.fees * view.settings.chanceFee +
+                                         charge.rentDie * view.settings.rentPerPip);
+    const Money paid = std::min(due, view.balances[player] + salary);
+    view.balances[player] += salary - paid;
+    view.balances[charge.payee.index] += paid;
+    sink(Turn{.round = view.round,
+              .multiplier = view.multiplier,
+              .player = view.turn,
+              .die1 = dice.first,
+              .die2 = dice.second,
+              .from = from,
+              .to = to,
+              .salary = salary,
+              .rentDie = charge.rentDie,
+              .payee = due > 0 ? std::optional(charge.payee) : std::nullopt,
+              .due = due,
+              .paid = paid,
+              .balances = view.balances});
 
     if (view.balances[player] == 0) {
         view.bankrupt = view.turn;
@@ -182,6 +215,13 @@ void playTurn(View &view, Dice dice, const Sink &sink)
     }
 }
 
+/// One turn of a game in play, with the game's own dice.
+template <typename Sink>
+Q_ALWAYS_INLINE void roll(State &state, const Sink &sink)
+{
+    playTurn(state.view, state.dice.pick(allThrows), sink);
+}
+
 inline std::optional<Refusal> check(const View &view, const Command &command)
 {
     if (view.phase == Phase::Over)
@@ -191,8 +231,9 @@ inline std::optional<Refusal> check(const View &view, const Command &command)
         return isRoll ? std::nullopt : std::optional(Refusal::NotAtLimit);
     if (isRoll)
         return Refusal::ChooseFirst;
-    const auto *more = std::get_if<PlayMore>(&command);
-    if (more != nullptr && (more->rounds < 1 || view.round + more->rounds > mostRounds))
+    if (std::holds_alternative<PlayMore>(command) && roundsToAdd(view) == 0)
+        return Refusal::TooManyRounds;
+    if (std::holds_alternative<GoOnWithInflation>(command) && view.round > mostRounds)
         return Refusal::TooManyRounds;
     return std::nullopt;
 }
@@ -203,7 +244,7 @@ std::optional<Refusal> play(State &state, const Command &command, const Sink &si
     View &view = state.view;
     if (const auto refusal = check(view, command))
         return refusal;
-    std::visit(Overloaded{[&](Roll) { playTurn(view, throwDice(state.dice), sink); },
+    std::visit(Overloaded{[&](Roll) { roll(state, sink); },
                           [&](GoOnWithInflation) {
                               view.settings.rounds += roundsWithDoubling;
                               view.settings.doubleEvery = 0; // One doubling now, not two.
@@ -212,8 +253,8 @@ std::optional<Refusal> play(State &state, const Command &command, const Sink &si
                               view.settings.doubleEvery = inflationPeriod;
                               sink(WentOn{});
                           },
-                          [&](PlayMore more) {
-                              view.settings.rounds += more.rounds;
+                          [&](PlayMore) {
+                              view.settings.rounds += roundsToAdd(view);
                               detail::beginNextRound(view);
                               sink(WentOn{});
                           },
@@ -223,6 +264,15 @@ std::optional<Refusal> play(State &state, const Command &command, const Sink &si
                           }},
                command);
     return std::nullopt;
+}
+
+/// The next command of a game that nobody steers. With `thenInflation`, its own limit does not end
+/// it.
+inline Command unattended(const View &view, const Settings &began, bool thenInflation)
+{
+    if (view.phase != Phase::AtLimit)
+        return Roll{};
+    return thenInflation && view.round == began.rounds ? Command(GoOnWithInflation{}) : Finish{};
 }
 
 } // namespace sobremesa::monopolio

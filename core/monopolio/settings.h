@@ -13,6 +13,11 @@ constexpr int roundsWithoutDoubling = 30;
 constexpr int roundsWithDoubling = 1'000;
 constexpr int inflationPeriod = 4;
 
+constexpr int usualRoundLimit(qint64 doubleEvery)
+{
+    return doubleEvery > 0 ? roundsWithDoubling : roundsWithoutDoubling;
+}
+
 /// The figures that a rule set is made of. The defaults are the original rules.
 struct Settings {
     Money startMoney = 1500;
@@ -40,12 +45,12 @@ struct SettingRange {
 
 /// Within these the largest charge, 6 × 10^6 × 2^40, still fits in 64 bits.
 constexpr std::array<SettingRange, 6> settingRanges{{
-    {"rounds", &Settings::rounds, 1, mostRounds},
     {"start_money", &Settings::startMoney, 1, 1'000'000'000},
     {"salary", &Settings::salary, 0, 1'000'000},
     {"chance_fee", &Settings::chanceFee, 1, 1'000'000},
     {"rent_per_pip", &Settings::rentPerPip, 1, 1'000'000},
     {"double_every", &Settings::doubleEvery, 0, 1'000},
+    {"rounds", &Settings::rounds, 1, mostRounds},
 }};
 
 QJsonObject toJson(const Settings &settings);

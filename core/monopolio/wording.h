@@ -8,14 +8,26 @@
 
 namespace sobremesa::monopolio {
 
-/// The words that the board and the command line share.
+/// The words that the window and the command line share.
 class Wording
 {
     Q_DECLARE_TR_FUNCTIONS(Wording)
 
 public:
-    /// Always in $, with the language's digit grouping.
+    /// With the language's digit grouping.
+    static QString number(qint64 value);
+    /// Always in $.
     static QString money(Money amount);
+    /// From a share of 0 to 1.
+    static QString percent(double share, int decimals = 1);
+
+    /// A whole number as people and spreadsheets write it in either language: "$1,500.00",
+    /// "1.500 $". A mark before three digits can only group them.
+    static std::optional<qint64> parseNumber(QString text);
+
+    static QString place(Square square);
+    /// For a seat that nobody in particular takes.
+    static QString player(Seat seat);
 
     /// A whole sentence for the throw, and one for each payment.
     static QStringList turn(const Turn &turn, const std::function<QString(Seat)> &nameOf);

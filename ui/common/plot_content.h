@@ -56,6 +56,7 @@ struct PlotContent {
     PlotAxis y;
     QList<PlotSeries> series;
     QString rangeName; ///< What the bands or error bars mean, for the legend.
+    bool hasLegend = true;
     QString whenEmpty;
     /// For a screen reader. By default the axes, and each bar or the end of each line.
     QString description;

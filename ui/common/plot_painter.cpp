@@ -106,7 +106,7 @@ qreal PlotPainter::layOutLegend(qreal top)
 {
     QPointF next(m_rect.left(), top);
     const auto add = [&](qsizetype series, const QString &text) {
-        if (text.isEmpty())
+        if (text.isEmpty() || !m_content.hasLegend)
             return;
         const qreal longest = series < 0 ? m_rect.width() : m_rect.width() / 2;
         const qreal width =
@@ -292,7 +292,7 @@ void PlotPainter::drawCurve(QPainter &painter, qsizetype series) const
     painter.drawPolyline(path);
 
     // Staggered, so that lines which lie on one another still show all their markers.
-    const qreal apart = std::max(m_area.width() / 3, 6 * m_line);
+    const qreal apart = std::max(m_area.width() / 2, 14 * m_line);
     qreal next = m_area.left() + apart * (static_cast<qreal>(series) + 0.5) /
                                      static_cast<qreal>(m_content.series.size());
     for (qsizetype i = 0; i < path.size(); ++i) {

@@ -1,0 +1,1 @@
+sobremesa_suites(core_monopolio LAYER core LINKS core_monopolio)

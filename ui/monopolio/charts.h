@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/monopolio/history.h"
+#include "core/monopolio/tally.h"
+#include "ui/common/plot_content.h"
+
+#include <QCoreApplication>
+
+namespace sobremesa::monopolio {
+
+/// What the plots of the board and the laboratory hold. A tally of no games gives empty ones.
+class Charts
+{
+    Q_DECLARE_TR_FUNCTIONS(Charts)
+
+public:
+    static PlotContent balances(const History &history, const QStringList &names);
+
+    static PlotContent outcomes(const Tally &tally);
+    static PlotContent lengths(const Tally &tally);
+    static PlotContent meanBalances(const Tally &tally);
+
+private:
+    static PlotAxis moneyAxis(const QString &title);
+    static PlotAxis shareAxis();
+};
+
+} // namespace sobremesa::monopolio

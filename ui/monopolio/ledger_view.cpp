@@ -1,0 +1,30 @@
+#include "ui/monopolio/ledger_view.h"
+
+#include "core/monopolio/wording.h"
+
+namespace sobremesa::monopolio {
+
+void LedgerView::setTurns(const std::deque<Turn> &turns, const QStringList &names)
+{
+    m_names = names;
+    clear();
+    if (!turns.empty() && turns.front().round > 1)
+        addLine(tr("Earlier rounds are in the exported ledger."));
+    for (const Turn &turn : turns)
+        addTurn(turn);
+}
+
+QString LedgerView::addTurn(const Turn &turn)
+{
+    if (turn.player.index == 0) {
+        addHeading(turn.multiplier == 1
+                       ? tr("Round %L1").arg(turn.round)
+                       : tr("Round %L1, charges ×%L2").arg(turn.round).arg(turn.multiplier));
+    }
+    QString words =
+        Wording::turn(turn, [this](Seat seat) { return m_names[seat.index]; }).join(u' ');
+    addLine(words);
+    return words;
+}
+
+} // namespace sobremesa::monopolio

@@ -1,0 +1,119 @@
+#include "ui/monopolio/ring.h"
+
+#include "core/monopolio/wording.h"
+#include "ui/common/theme.h"
+#include "ui/monopolio/art.h"
+
+namespace sobremesa::monopolio {
+namespace {
+
+constexpr int ringColumns = 8;
+constexpr int ringRows = 6;
+constexpr qreal ringRim = 0.07;
+static_assert(2 * (ringColumns + ringRows - 2) == squareCount);
+
+QPoint cellOf(Square square)
+{
+    constexpr int across = ringColumns - 1;
+    constexpr int down = ringRows - 1;
+    const int steps = square.number - 1;
+    if (steps < across + down)
+        return {std::min(steps, across), std::max(steps - across, 0)};
+    const int back = steps - across - down;
+    return {std::max(across - back, 0), down - std::max(back - across, 0)};
+}
+
+} // namespace
+
+Ring::Ring(const QRectF &room, qreal widest)
+{
+    constexpr qreal tallest = 1.12;
+    const qreal width = room.width() / (ringColumns + 2 * ringRim);
+    const qreal height = room.height() / (ringRows + 2 * ringRim);
+    m_cell = {std::min(width, height * widest), std::min(height, width * tallest)};
+    QRectF cells(0, 0, ringColumns * m_cell.width(), ringRows * m_cell.height());
+    cells.moveCenter(room.center());
+    m_origin = cells.topLeft();
+    m_whole = cells + QMarginsF(1, 1, 1, 1) * ringRim * unit();
+}
+
+QRectF Ring::middle() const
+{
+    const QRectF inside(
+        m_origin + QPointF(m_cell.width(), m_cell.height()),
+        QSizeF((ringColumns - 2) * m_cell.width(), (ringRows - 2) * m_cell.height()));
+    return inside - QMarginsF(1, 1, 1, 1) * 0.05 * unit();
+}
+
+QRectF Ring::square(Square square) const
+{
+    const QPoint cell = cellOf(square);
+    const QPointF corner =
+        m_origin + QPointF(cell.x() * m_cell.width(), cell.y() * m_cell.height());
+    return QRectF(corner, m_cell) - QMarginsF(1, 1, 1, 1) * 0.018 * unit();
+}
+
+QRectF Ring::token(Square square, Seat seat) const
+{
+    const QRectF rect = this->square(square);
+    const qreal side = 0.38 * unit();
+    const qreal foot = rect.bottom() - 0.19 * unit();
+    return {seat.index % 2 == 0 ? rect.left() - 0.01 * unit() : rect.right() - 0.37 * unit(),
+            foot - (seat.index < 2 ? 2.02 : 1) * side, side, side};
+}
+
+void Ring::paintBoard(QPainter &painter) const
+{
+    drawPanel(painter, m_whole, 0.16 * unit(), paint::wood.darker(125));
+    QRadialGradient felt(middle().center(), middle().width() / 1.6);
+    felt.setColorAt(0, paint::felt.lighter(118));
+    felt.setColorAt(1, paint::felt.darker(115));
+    drawPanel(painter, middle(), 0.1 * unit(), felt);
+    for (int number = 1; number <= squareCount; ++number)
+        paintSquare(painter, square({number}), {number});
+}
+
+void paintSquare(QPainter &painter, const QRectF &rect, Square square)
+{
+    const qreal unit = std::min(rect.width(), rect.height());
+    const QColor ground = square.isStart()    ? paint::teal
+                          : square.isChance() ? paint::gold
+                                              : paint::paper;
+    drawPanel(painter, rect, 0.09 * unit, ground);
+
+    const QRectF band(rect.topLeft(), QSizeF(rect.width(), 0.24 * unit));
+    Type number{0.17 * unit, square.isChance() ? paint::ink : paint::paper, true};
+    QRectF numberRect = band;
+    if (square.isProperty()) {
+        const QColor colour = art::colourOf(square.owner());
+        drawPanel(painter, band, 0.09 * unit, colour);
+        painter.fillRect(band.adjusted(0, band.height() / 2, 0, 0), colour);
+        const qreal between = band.center().x() + (square.number > 9 ? -0.02 : 0.05) * unit;
+        art::emblem(painter, {between - band.height(), band.top(), band.height(), band.height()},
+                    square.owner(), paint::paper);
+        numberRect.setLeft(between + 0.01 * unit);
+        number.alignment = Qt::AlignLeft | Qt::AlignVCenter;
+    }
+    drawLine(painter, numberRect, QString::number(square.number), number);
+
+    const QRectF name(rect.left() + 1, rect.bottom() - 0.22 * unit, rect.width() - 2, 0.2 * unit);
+    art::place(painter, QRectF(band.bottomLeft(), name.topRight()).adjusted(0, 0.035 * unit, 0, 0),
+               square);
+    drawLine(painter, name, Wording::place(square),
+             {0.158 * unit, square.isStart() ? paint::paper : paint::ink});
+}
+
+Spot::Spot(const QString &objectName, QWidget *parent) : QLabel(parent)
+{
+    setObjectName(objectName);
+}
+
+void Spot::describe(const QString &text)
+{
+    if (text == accessibleName())
+        return;
+    setAccessibleName(text);
+    setToolTip(plainToolTip(text));
+}
+
+} // namespace sobremesa::monopolio

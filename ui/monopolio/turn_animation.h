@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/monopolio/rules.h"
+#include "ui/common/sound_board.h"
+
+#include <QAbstractAnimation>
+
+namespace sobremesa::monopolio {
+
+/// One part of a turn, as it is acted out.
+enum class Beat : std::uint8_t { Throw, Hop, Salary, RentDie, Payment, Rest };
+
+/// All that the board shows at one moment.
+struct Scene {
+    View view;
+    std::optional<Turn> turn; ///< The one being acted out, or else the last.
+    Beat beat = Beat::Rest;
+    qreal progress = 0; ///< Of the beat, from 0 to 1.
+};
+
+/// Acts out a turn that the rules have already played.
+class TurnAnimation : public QAbstractAnimation
+{
+    Q_OBJECT
+
+public:
+    using QAbstractAnimation::QAbstractAnimation;
+
+    /// `pace` is its length, as a multiple of the usual one.
+    void act(const View &before, const Turn &turn, qreal pace);
+    /// Skips to that share of its length, unless it is already further on.
+    void hurryTo(qreal share);
+
+    [[nodiscard]] bool isActing() const { return state() == Running; }
+    [[nodiscard]] const Turn &turn() const { return m_turn; }
+    [[nodiscard]] int duration() const override { return m_duration; }
+
+signals:
+    void shown(const sobremesa::monopolio::Scene &scene);
+    void sounded(sobremesa::Sound sound);
+
+protected:
+    void updateCurrentTime(int time) override;
+
+private:
+    struct Step {
+        Scene scene; ///< As the step begins.
+        int milliseconds;
+        std::optional<Sound> sound;
+    };
+
+    Turn m_turn;
+    std::vector<Step> m_steps;
+    qreal m_pace = 1;
+    int m_duration = 0;
+    std::size_t m_nextSound = 0;
+    qreal m_hurried = 0;
+};
+
+} // namespace sobremesa::monopolio
