@@ -105,7 +105,8 @@ def matches(path: Path, image: Image.Image) -> bool:
     """Compare pixels, not bytes: those depend on the version of the PNG encoder."""
     try:
         with Image.open(path) as saved:
-            return saved.size == image.size and saved.convert("RGBA").tobytes() == image.tobytes()
+            pixels: bytes = saved.convert("RGBA").tobytes()
+            return bool(saved.size == image.size and pixels == image.tobytes())
     except OSError:
         return False
 

@@ -35,7 +35,9 @@ def struck(hertz: float, seconds: float, partials: list[tuple[float, float]]) ->
     return [
         min(t / 0.003, 1)
         * sum(
-            level * math.exp(-6 * t * math.sqrt(ratio) / seconds) * math.sin(math.tau * hertz * ratio * t)
+            level
+            * math.exp(-6 * t * math.sqrt(ratio) / seconds)
+            * math.sin(math.tau * hertz * ratio * t)
             for ratio, level in partials
         )
         for t in times(seconds)
@@ -96,7 +98,9 @@ def compose() -> dict[str, Samples]:
         "loss": run(0.13, wood(-3), wood(-8, 0.45)),
         "win": run(0.11, bell(0), bell(4), bell(7), bell(12), bell(9), bell(16, 1.0)),
         "lose": run(0.2, bell(-3), bell(-5), bell(-8), bell(-15, 1.0)),
-        "dice": mix(*((at, mix((0, wood(note, 0.05)), (0, air(2500, 0.03)))) for at, note in clacks)),
+        "dice": mix(
+            *((at, mix((0, wood(note, 0.05)), (0, air(2500, 0.03)))) for at, note in clacks)
+        ),
         "hop": thump(420, 620, 0.07),
         "salary": run(0.07, bell(7, 0.3), bell(12, 0.3), bell(16)),
         "pay": run(0.07, bell(16, 0.2), bell(12, 0.35)),
@@ -108,6 +112,8 @@ def compose() -> dict[str, Samples]:
         "explosion": mix((0, air(450, 0.9)), (0, thump(120, 35, 0.7)), (0, air(1800, 0.15))),
         "shot": mix((0, air(2000, 0.09)), (0, thump(520, 140, 0.11))),
         "hit": mix((0, thump(300, 520, 0.13)), (0, air(1300, 0.06))),
+        "defeat": mix((0, air(900, 0.25)), (0, run(0.06, wood(9, 0.1), wood(4, 0.1), wood(-3)))),
+        "warning": run(0.1, wood(9, 0.09), wood(9, 0.12)),
         "hurt": mix((0, thump(330, 110, 0.28)), (0, air(600, 0.12))),
         "item": run(0.05, bell(12, 0.15), bell(19, 0.25)),
         "power": run(0.055, *(bell(note, 0.3) for note in (0, 4, 7, 12, 16, 19))),
@@ -120,7 +126,7 @@ def mastered(samples: Samples, level: float) -> "array[int]":
         math.sqrt(sum(sample * sample for sample in samples[start : start + window]) / window)
         for start in range(0, len(samples), window // 4)
     )
-    gain = min(level * LOUDNESS / loudest, CEILING / max(map(abs, samples)))
+    gain = min(level * LOUDNESS / loudest, CEILING / max(abs(sample) for sample in samples))
     fade = RATE // 100
     return array(
         "h",
@@ -142,21 +148,25 @@ def is_stored(path: Path, samples: "array[int]") -> bool:
     )
 
 
-def main() -> int:
-    checking = "--check" in sys.argv[1:]
-    for name, raw in compose().items():
-        path = FOLDER / f"{name}.wav"
-        samples = mastered(raw, BACKGROUND.get(name, 1))
+def store(folder: Path, sounds: "dict[str, array[int]]", rate: int) -> int:
+    """Writes the files that are out of date, unless checking, and returns the exit status."""
+    for name, samples in sounds.items():
+        path = folder / f"{name}.wav"
         if is_stored(path, samples):
             continue
-        if checking:
-            print(f"{path.name} is out of date: run scripts/sounds.py", file=sys.stderr)
+        if "--check" in sys.argv[1:]:
+            print(f"{path.name} is out of date: run {sys.argv[0]}", file=sys.stderr)
             return 1
-        FOLDER.mkdir(exist_ok=True)
+        folder.mkdir(exist_ok=True)
         with wave.open(str(path), "wb") as file:
-            file.setparams((1, 2, RATE, 0, "NONE", ""))
+            file.setparams((1, 2, rate, 0, "NONE", ""))
             file.writeframes(samples.tobytes())
     return 0
+
+
+def main() -> int:
+    sounds = {name: mastered(raw, BACKGROUND.get(name, 1)) for name, raw in compose().items()}
+    return store(FOLDER, sounds, RATE)
 
 
 if __name__ == "__main__":

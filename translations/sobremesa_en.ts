@@ -121,6 +121,40 @@
     </message>
 </context>
 <context>
+    <name>sobremesa::minesquad::Curtain</name>
+    <message numerus="yes">
+        <source>%Ln mine(s) to mark.</source>
+        <translation>
+            <numerusform>%Ln mine to mark.</numerusform>
+            <numerusform>%Ln mines to mark.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln life(s)</source>
+        <translation>
+            <numerusform>%Ln life</numerusform>
+            <numerusform>%Ln lives</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::minesquad::SetupScreen</name>
+    <message numerus="yes">
+        <source>Your campaign goes on from here with %Ln point(s).</source>
+        <translation>
+            <numerusform>Your campaign goes on from here with %Ln point.</numerusform>
+            <numerusform>Your campaign goes on from here with %Ln points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sobremesa::monopolio::Laboratory</name>
     <message numerus="yes">
         <source>About %Ln day(s) left</source>

@@ -556,6 +556,42 @@ Opciones:
         <source>Play many games, and say who goes bankrupt and who wins.</source>
         <translation>Juega muchas partidas y dice quién quiebra y quién gana.</translation>
     </message>
+    <message>
+        <source>The level was cleared.</source>
+        <translation>Nivel despejado.</translation>
+    </message>
+    <message>
+        <source>The level was lost: no energy left.</source>
+        <translation>Nivel perdido: se acabó la energía.</translation>
+    </message>
+    <message>
+        <source>The level was lost: too few beacons left.</source>
+        <translation>Nivel perdido: no quedan balizas suficientes.</translation>
+    </message>
+    <message>
+        <source>The autoplayer gave up after 30 minutes of game time.</source>
+        <translation>El jugador automático se rindió tras 30 minutos de juego.</translation>
+    </message>
+    <message>
+        <source>Score: %L1</source>
+        <translation>Puntos: %L1</translation>
+    </message>
+    <message>
+        <source>Time: %L1 s (%L2 ticks)</source>
+        <translation>Tiempo: %L1 s (%L2 tics)</translation>
+    </message>
+    <message>
+        <source>Mines stepped on: %L1</source>
+        <translation>Minas pisadas: %L1</translation>
+    </message>
+    <message>
+        <source>Energy lost: %L1</source>
+        <translation>Energía perdida: %L1</translation>
+    </message>
+    <message>
+        <source>Let the computer play a level, seeing only what a person sees.</source>
+        <translation>Hace que la computadora juegue un nivel, viendo solo lo que ve una persona.</translation>
+    </message>
 </context>
 <context>
     <name>CsvReader</name>
@@ -566,6 +602,17 @@ Opciones:
     <message>
         <source>Line %1: a quotation mark is never closed.</source>
         <translation>Línea %1: hay unas comillas sin cerrar.</translation>
+    </message>
+</context>
+<context>
+    <name>Curtain</name>
+    <message>
+        <source>Turn on the spot: Shift</source>
+        <translation>Girar sin avanzar: Mayús</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>Elegir nivel</translation>
     </message>
 </context>
 <context>
@@ -776,6 +823,88 @@ Opciones:
     </message>
 </context>
 <context>
+    <name>KeyMap</name>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Beacon</source>
+        <translation>Baliza</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Disparar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+</context>
+<context>
+    <name>KeySettings</name>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Beacon</source>
+        <translation>Baliza</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Disparar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Usual keys</source>
+        <translation>Teclas habituales</translation>
+    </message>
+    <message>
+        <source>Letters go by their place on the keyboard, so W A S D is a cross on every layout.</source>
+        <translation>Las letras cuentan por su lugar en el teclado, así que W A S D forma una cruz en cualquier distribución.</translation>
+    </message>
+</context>
+<context>
     <name>Laboratory</name>
     <message>
         <source>Laboratory</source>
@@ -921,6 +1050,33 @@ Opciones:
     </message>
 </context>
 <context>
+    <name>Lessons</name>
+    <message>
+        <source>Take a step (%1). A short tap in another direction only turns you. The eight cells around the start are safe.</source>
+        <translation>Da un paso (%1). Un toque corto en otra dirección solo te hace girar. Las ocho casillas que rodean la salida son seguras.</translation>
+    </message>
+    <message>
+        <source>Careful: a blank cell may be a mine! A number is safe, and counts the mines around it. If you are standing on a blank, all eight cells around you are safe.</source>
+        <translation>¡Cuidado: una casilla en blanco puede ser una mina! Un número es seguro, y cuenta las minas que lo rodean. Si ya estás sobre una casilla en blanco, las ocho de alrededor son seguras.</translation>
+    </message>
+    <message>
+        <source>Careful: any cell in the fog may be a mine! A number counts the mines around it. Step only where the numbers prove that it is safe.</source>
+        <translation>¡Cuidado: cualquier casilla con niebla puede ser una mina! Un número cuenta las minas que lo rodean. Pisa solo donde los números demuestren que no hay peligro.</translation>
+    </message>
+    <message>
+        <source>An enemy is near. Keep out of its way, or face it and fire (%1). You have few bullets.</source>
+        <translation>Hay un enemigo cerca. Esquívalo, o mira hacia él y dispara (%1). Tienes pocas balas.</translation>
+    </message>
+    <message>
+        <source>When the numbers prove a mine, face it and plant a beacon (%1). Hold Shift to turn without stepping. If you are stuck, ask for a hint (%2).</source>
+        <translation>Cuando los números delaten una mina, mira hacia ella y pon una baliza (%1). Mantén Mayús para girar sin avanzar. Si te atascas, pide una pista (%2).</translation>
+    </message>
+    <message>
+        <source>Nearly there. The dots on the minimap are numbers that still lack a marked mine.</source>
+        <translation>Ya casi está. Los puntos del minimapa son números a los que aún les falta una mina por marcar.</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>&amp;File</source>
@@ -1051,6 +1207,41 @@ Opciones:
     <message>
         <source>Export</source>
         <translation>Exportar</translation>
+    </message>
+</context>
+<context>
+    <name>MineSquadPage</name>
+    <message>
+        <source>Minefield</source>
+        <translation>Campo minado</translation>
+    </message>
+    <message>
+        <source>Got it (Enter)</source>
+        <translation>Entendido (Intro)</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Minimapa</translation>
+    </message>
+    <message>
+        <source>Dots are numbers that still lack a marked mine.</source>
+        <translation>Los puntos son números a los que aún les falta una mina por marcar.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>A match with hints sets no record.</source>
+        <translation>Una partida con pistas no cuenta para los récords.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
     </message>
 </context>
 <context>
@@ -1750,10 +1941,76 @@ Opciones:
     </message>
 </context>
 <context>
+    <name>SetupScreen</name>
+    <message>
+        <source>Minesweeper on foot and under fire.</source>
+        <translation>Buscaminas a pie y bajo el fuego.</translation>
+    </message>
+    <message>
+        <source>Scout</source>
+        <translation>Exploración</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Calm: no enemies</source>
+        <translation>Calma: sin enemigos</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+</context>
+<context>
     <name>SlotLock</name>
     <message>
         <source>That match is open in another window. Close it there first.</source>
         <translation>Esa partida está abierta en otra ventana. Ciérrala allí primero.</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>Earlier levels</source>
+        <translation>Niveles anteriores</translation>
+    </message>
+    <message>
+        <source>Enemies and items</source>
+        <translation>Enemigos y objetos</translation>
+    </message>
+    <message>
+        <source>No craters</source>
+        <translation>Sin cráteres</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Played with hints, so it sets no record.</source>
+        <translation>Jugada con pistas: no cuenta para los récords.</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>Elegir nivel</translation>
     </message>
 </context>
 <context>
@@ -2679,6 +2936,241 @@ Opciones:
     </message>
 </context>
 <context>
+    <name>Words</name>
+    <message>
+        <source>Minesweeper on foot and under fire.</source>
+        <translation>Buscaminas a pie y bajo el fuego.</translation>
+    </message>
+    <message>
+        <source>1 player</source>
+        <translation>1 persona</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <translation>Mejor puntuación</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Nivel %L1</translation>
+    </message>
+    <message>
+        <source>El Alamein</source>
+        <translation>El Alamein</translation>
+    </message>
+    <message>
+        <source>Battle of El Alamein: the Allied offensive</source>
+        <translation>Batalla de El Alamein: la ofensiva aliada</translation>
+    </message>
+    <message>
+        <source>Egypt, October 1942</source>
+        <translation>Egipto, octubre de 1942</translation>
+    </message>
+    <message>
+        <source>Crossing a cactus costs 1 energy.</source>
+        <translation>Cruzar un cactus cuesta 1 de energía.</translation>
+    </message>
+    <message>
+        <source>D-Day</source>
+        <translation>Día D</translation>
+    </message>
+    <message>
+        <source>D-Day invasion: the Allied landing</source>
+        <translation>Invasión del Día D: el desembarco aliado</translation>
+    </message>
+    <message>
+        <source>Normandy, June 1944</source>
+        <translation>Normandía, junio de 1944</translation>
+    </message>
+    <message>
+        <source>Crossing an anti-tank barrier costs 1 energy.</source>
+        <translation>Cruzar una barrera antitanque cuesta 1 de energía.</translation>
+    </message>
+    <message>
+        <source>The Ardennes</source>
+        <translation>Las Ardenas</translation>
+    </message>
+    <message>
+        <source>Battle of the Ardennes: the German winter offensive</source>
+        <translation>Batalla de las Ardenas: la ofensiva alemana de invierno</translation>
+    </message>
+    <message>
+        <source>Belgium, January 1945</source>
+        <translation>Bélgica, enero de 1945</translation>
+    </message>
+    <message>
+        <source>Crossing a half-buried trap costs 1 energy.</source>
+        <translation>Cruzar un cepo cuesta 1 de energía.</translation>
+    </message>
+    <message>
+        <source>The oasis</source>
+        <translation>El oasis</translation>
+    </message>
+    <message>
+        <source>The convoy needs water. Clear the open sand around the pool.</source>
+        <translation>El convoy necesita agua. Despeja el arenal que rodea la laguna.</translation>
+    </message>
+    <message>
+        <source>The wadi</source>
+        <translation>El uadi</translation>
+    </message>
+    <message>
+        <source>A dry river bed winds north between cliffs. Open it for the tanks.</source>
+        <translation>Un cauce seco serpentea hacia el norte entre riscos. Ábrelo para los tanques.</translation>
+    </message>
+    <message>
+        <source>The ruins</source>
+        <translation>Las ruinas</translation>
+    </message>
+    <message>
+        <source>Broken walls divide the old temple. Clear it court by court.</source>
+        <translation>Los muros caídos dividen el viejo templo. Despéjalo patio por patio.</translation>
+    </message>
+    <message>
+        <source>The surf</source>
+        <translation>La orilla</translation>
+    </message>
+    <message>
+        <source>There is no cover from the landing craft to the dunes. Mind the shells.</source>
+        <translation>No hay refugio entre las lanchas y las dunas. Cuidado con los proyectiles.</translation>
+    </message>
+    <message>
+        <source>The sea wall</source>
+        <translation>El malecón</translation>
+    </message>
+    <message>
+        <source>Three gaps lead through the wall and up into the town.</source>
+        <translation>Tres brechas cruzan el muro y suben al pueblo.</translation>
+    </message>
+    <message>
+        <source>The bunkers</source>
+        <translation>Los búnkeres</translation>
+    </message>
+    <message>
+        <source>Pass between the bunkers, and clear the hedged fields behind them.</source>
+        <translation>Pasa entre los búnkeres y despeja los prados con setos que hay detrás.</translation>
+    </message>
+    <message>
+        <source>Forest tracks</source>
+        <translation>Sendas del bosque</translation>
+    </message>
+    <message>
+        <source>The tracks circle four stands of pines. Use them to shake off the patrols.</source>
+        <translation>Las sendas rodean cuatro pinares. Úsalas para despistar a las patrullas.</translation>
+    </message>
+    <message>
+        <source>The frozen river</source>
+        <translation>El río helado</translation>
+    </message>
+    <message>
+        <source>The ice bears your weight, and so it bears mines. Clear both banks.</source>
+        <translation>El hielo aguanta tu peso, y también el de las minas. Despeja las dos riberas.</translation>
+    </message>
+    <message>
+        <source>The last village</source>
+        <translation>La última aldea</translation>
+    </message>
+    <message>
+        <source>Beyond the pass, people are waiting to go home. Finish the job.</source>
+        <translation>Al otro lado del paso, la gente espera para volver a casa. Termina el trabajo.</translation>
+    </message>
+    <message>
+        <source>Scorpion</source>
+        <translation>Escorpión</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Serpiente</translation>
+    </message>
+    <message>
+        <source>Brown soldier</source>
+        <translation>Soldado marrón</translation>
+    </message>
+    <message>
+        <source>Projectile</source>
+        <translation>Proyectil</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <translation>Cangrejo</translation>
+    </message>
+    <message>
+        <source>Grey soldier</source>
+        <translation>Soldado gris</translation>
+    </message>
+    <message>
+        <source>Skier</source>
+        <translation>Esquiador</translation>
+    </message>
+    <message>
+        <source>Wild boar</source>
+        <translation>Jabalí</translation>
+    </message>
+    <message>
+        <source>White soldier</source>
+        <translation>Soldado blanco</translation>
+    </message>
+    <message>
+        <source>Moves in a line</source>
+        <translation>Va en línea</translation>
+    </message>
+    <message>
+        <source>Moves at random</source>
+        <translation>Se mueve al azar</translation>
+    </message>
+    <message>
+        <source>Chases you</source>
+        <translation>Te persigue</translation>
+    </message>
+    <message>
+        <source>The cell under the arrow is safe. Stand on it to see further.</source>
+        <translation>La casilla de la flecha es segura. Písala para ver más allá.</translation>
+    </message>
+    <message>
+        <source>There is a mine under the arrow: the count of mines left proves it.</source>
+        <translation>Hay una mina bajo la flecha: lo demuestra la cuenta de las minas que quedan.</translation>
+    </message>
+    <message>
+        <source>The cell under the arrow is safe: the count of mines left proves it.</source>
+        <translation>La casilla de la flecha es segura: lo demuestra la cuenta de las minas que quedan.</translation>
+    </message>
+    <message>
+        <source>There is a mine under the arrow. The circled cells prove it; a circled blank is a zero.</source>
+        <translation>Hay una mina bajo la flecha. Lo demuestran las casillas con círculo; si una está en blanco, es un cero.</translation>
+    </message>
+    <message>
+        <source>The cell under the arrow is safe. The circled cells prove it; a circled blank is a zero.</source>
+        <translation>La casilla de la flecha es segura. Lo demuestran las casillas con círculo; si una está en blanco, es un cero.</translation>
+    </message>
+    <message>
+        <source>Scout</source>
+        <translation>Exploración</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>Calma</translation>
+    </message>
+</context>
+<context>
     <name>WrittenLedger</name>
     <message>
         <source>The ledger has no column “%1”.</source>
@@ -3139,6 +3631,229 @@ Opciones:
     <message>
         <source>Dismiss</source>
         <translation>Entendido</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::minesquad::Curtain</name>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Level %L1: %2</source>
+        <translation>Nivel %L1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s) to mark.</source>
+        <translation>
+            <numerusform>Hay %Ln mina por marcar.</numerusform>
+            <numerusform>Hay %Ln minas por marcar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Walk: %1</source>
+        <translation>Caminar: %1</translation>
+    </message>
+    <message>
+        <source>Beacon: %1</source>
+        <translation>Baliza: %1</translation>
+    </message>
+    <message>
+        <source>Fire: %1</source>
+        <translation>Disparar: %1</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Pista: %1</translation>
+    </message>
+    <message>
+        <source>Pause: %1</source>
+        <translation>Pausa: %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Move out</source>
+        <translation>¡En marcha!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln life(s)</source>
+        <translation>
+            <numerusform>%Ln vida</numerusform>
+            <numerusform>%Ln vidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln punto</numerusform>
+            <numerusform>%Ln puntos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::minesquad::KeySettings</name>
+    <message>
+        <source>Press the new key, or Esc to keep the old one.</source>
+        <translation>Pulsa la tecla nueva, o Esc para dejar la que había.</translation>
+    </message>
+    <message>
+        <source>Choose a key to change it.</source>
+        <translation>Elige una tecla para cambiarla.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::minesquad::Scoreboard</name>
+    <message>
+        <source>Mines</source>
+        <translation>Minas</translation>
+    </message>
+    <message>
+        <source>Beacons</source>
+        <translation>Balizas</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energía</translation>
+    </message>
+    <message>
+        <source>Bullets</source>
+        <translation>Balas</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Escudo</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::minesquad::SetupScreen</name>
+    <message>
+        <source>Veteran sergeant. A mine costs him 4 energy, not 7, and he carries 2 more beacons.</source>
+        <translation>Sargento veterano. Una mina le cuesta 4 de energía, no 7, y lleva 2 balizas más.</translation>
+    </message>
+    <message>
+        <source>Non-commissioned officer. She scouts two steps ahead, and her minimap shows enemies and pick-ups.</source>
+        <translation>Suboficial. Explora dos pasos por delante, y su minimapa muestra enemigos y objetos.</translation>
+    </message>
+    <message>
+        <source>Level %L1: %2, with a medal</source>
+        <translation>Nivel %L1: %2, con medalla</translation>
+    </message>
+    <message>
+        <source>Level %L1: %2</source>
+        <translation>Nivel %L1: %2</translation>
+    </message>
+    <message>
+        <source>Clear level %L1 to reach it.</source>
+        <translation>Despeja el nivel %L1 para llegar aquí.</translation>
+    </message>
+    <message>
+        <source>You see the numbers all around you.</source>
+        <translation>Ves los números a tu alrededor.</translation>
+    </message>
+    <message>
+        <source>You see only the number under your feet.</source>
+        <translation>Solo ves el número que pisas.</translation>
+    </message>
+    <message>
+        <source>Energy: %L1</source>
+        <translation>Energía: %L1</translation>
+    </message>
+    <message>
+        <source>A new campaign: nine levels on three fronts.</source>
+        <translation>Una campaña nueva: nueve niveles en tres frentes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your campaign goes on from here with %Ln point(s).</source>
+        <translation>
+            <numerusform>Tu campaña sigue desde aquí con %Ln punto.</numerusform>
+            <numerusform>Tu campaña sigue desde aquí con %Ln puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You start with no points. High scores are for campaigns begun at level 1.</source>
+        <translation>Empiezas sin puntos. La mejor puntuación es para campañas iniciadas en el nivel 1.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::minesquad::Summary</name>
+    <message>
+        <source>Try again on a new field</source>
+        <translation>Reintentar en otro campo</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Siguiente nivel</translation>
+    </message>
+    <message>
+        <source>New campaign</source>
+        <translation>Nueva campaña</translation>
+    </message>
+    <message>
+        <source>Level lost</source>
+        <translation>Nivel perdido</translation>
+    </message>
+    <message>
+        <source>You ran out of energy.</source>
+        <translation>Te quedaste sin energía.</translation>
+    </message>
+    <message>
+        <source>Too few beacons are left for the mines, even with every pack.</source>
+        <translation>No quedan balizas para tantas minas, ni con todos los packs.</translation>
+    </message>
+    <message>
+        <source>The squad was called back after six hours.</source>
+        <translation>El escuadrón recibió la orden de volver tras seis horas.</translation>
+    </message>
+    <message>
+        <source>Campaign won!</source>
+        <translation>¡Campaña ganada!</translation>
+    </message>
+    <message>
+        <source>The last mine is marked, and the village comes home. From the desert to the snow, the roads are safe again.</source>
+        <translation>La última mina está marcada, y la aldea vuelve a casa. Del desierto a la nieve, los caminos son seguros otra vez.</translation>
+    </message>
+    <message>
+        <source>Flawless!</source>
+        <translation>¡Impecable!</translation>
+    </message>
+    <message>
+        <source>Every mine marked, and not one crater. You have earned a medal.</source>
+        <translation>Todas las minas marcadas, y ni un cráter. Te has ganado una medalla.</translation>
+    </message>
+    <message>
+        <source>Level cleared</source>
+        <translation>Nivel despejado</translation>
+    </message>
+    <message>
+        <source>The way is open. Leave no crater to earn a medal.</source>
+        <translation>El camino está abierto. No dejes ningún cráter y ganarás una medalla.</translation>
+    </message>
+    <message>
+        <source>Mines disarmed: %L1</source>
+        <translation>Minas desactivadas: %L1</translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>Tiempo: %1</translation>
     </message>
 </context>
 <context>

@@ -2,7 +2,8 @@
 
 #include "core/minesquad/state.h"
 
-// The part of the rules that is about enemies and bullets. It is never given the mines.
+// The part of the rules that is about enemies and bullets. It is never given the mines, so
+// the autoplayer may use it to foresee where enemies go.
 namespace sobremesa::minesquad::detail {
 
 void postEnemies(View &view);

@@ -54,6 +54,26 @@ std::vector<Cell> MineSquadMatch::revealedMines() const
     return minesquad::revealedMines(m_state);
 }
 
+std::optional<Hint> MineSquadMatch::takeHint()
+{
+    auto hint = isFinished() ? std::nullopt : findHint(view());
+    if (hint)
+        markAssisted();
+    return hint;
+}
+
+std::optional<Options> MineSquadMatch::sequel() const
+{
+    Options next = view().options;
+    if (view().status != Status::Cleared)
+        return next;
+    if (++next.level > levelCount)
+        return std::nullopt;
+    next.startScore = view().score;
+    next.wholeCampaign = next.wholeCampaign && !record().assisted && !record().chosenSeed;
+    return next;
+}
+
 bool MineSquadMatch::playRecorded(const QString &command)
 {
     const auto input = parseInput(command);

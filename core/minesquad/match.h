@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/game_rules.h"
+#include "core/minesquad/hint.h"
 #include "core/minesquad/rules.h"
 
 namespace sobremesa::minesquad {
@@ -22,6 +23,13 @@ public:
 
     [[nodiscard]] const View &view() const { return m_state.view; }
     [[nodiscard]] std::vector<Cell> revealedMines() const;
+
+    /// Marks the match as assisted, if there is one to give.
+    std::optional<Hint> takeHint();
+
+    /// Once the level is over: the next one, or this one again from the score at which it began.
+    /// Nothing after the last level is cleared.
+    [[nodiscard]] std::optional<Options> sequel() const;
 
     [[nodiscard]] QString mode() const override { return modeOf(view().options); }
     bool playRecorded(const QString &command) override;

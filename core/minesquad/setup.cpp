@@ -19,7 +19,6 @@ struct TunedFigure {
 constexpr int highestFigure = 100'000;
 constexpr int quickestStep = 4;
 constexpr int mostPowerUps = 16;
-constexpr int highestStartScore = 1'000'000'000;
 
 constexpr std::array<TunedFigure, 15> tunedFigures{{
     {"step_ticks", &Tuning::stepTicks, quickestStep},

@@ -6,6 +6,8 @@
 
 namespace sobremesa::minesquad {
 
+constexpr int highestStartScore = 1'000'000'000;
+
 /// What the player chooses.
 struct Options {
     int level = 1;
@@ -25,9 +27,9 @@ struct Tuning {
     int stepTicks = 15;
     int turnTicks = 9; ///< How long a key is held, after turning, before the sapper walks.
     int graceTicks = 2 * ticksPerSecond;
-    int linerTicks = 30;
-    int wandererTicks = 44;
-    int chaserTicks = 36;
+    int linerTicks = 32;
+    int wandererTicks = 46;
+    int chaserTicks = 42;
     int huntCells = 5;
     int respawnTicks = 15 * ticksPerSecond;
     int bulletTicks = 4;

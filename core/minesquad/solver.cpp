@@ -64,6 +64,8 @@ Solver::Solver(const Layout &layout, int mineCount) : m_unprovenMines(mineCount)
     for (const Cell cell : allCells) {
         if (!layout.is(Terrain::Ground, cell) || distance(cell, layout.start) <= 1)
             m_facts[cell] = Fact::Safe;
+        else
+            ++m_unknownCells;
     }
 }
 
@@ -72,85 +74,124 @@ void Solver::learn(Cell cell, Fact fact)
     if (m_facts[cell] != Fact::Unknown)
         return;
     m_facts[cell] = fact;
+    --m_unknownCells;
     m_unprovenMines -= fact == Fact::Mine ? 1 : 0;
+    for (const Cell around : Around(cell)) {
+        if (m_numbers[around] >= 0)
+            reconsider(around);
+    }
 }
 
 void Solver::learnNumber(Cell cell, int number)
 {
     learn(cell, Fact::Safe);
     if (std::exchange(m_numbers[cell], number) < 0)
-        m_openNumbers.push_back(cell);
+        reconsider(cell);
 }
 
-void Solver::learn(const Deduction &deduction)
+void Solver::reconsider(Cell number)
 {
-    for (const Cell cell : deduction.safe)
-        learn(cell, Fact::Safe);
-    for (const Cell cell : deduction.mines)
-        learn(cell, Fact::Mine);
+    if (std::ranges::find(m_toTryAlone, number) == m_toTryAlone.end())
+        m_toTryAlone.push_back(number);
 }
 
 Solver::Clue Solver::clueAt(Cell cell) const
 {
     Clue clue{.cell = cell, .mines = m_numbers[cell]};
     for (const Cell around : Around(cell)) {
-        if (m_facts[around] == Fact::Unknown)
-            clue.unknown.push_back(around);
+        clue.unknown += m_facts[around] == Fact::Unknown ? 1 : 0;
         clue.mines -= m_facts[around] == Fact::Mine ? 1 : 0;
     }
     return clue;
 }
 
-std::optional<Deduction> Solver::deduce()
+std::vector<Cell> Solver::unknownAround(Cell cell) const
 {
-    std::vector<Clue> clues;
-    for (std::size_t i = m_openNumbers.size(); i-- > 0;) {
-        Clue clue = clueAt(m_openNumbers[i]);
-        if (clue.unknown.empty())
-            m_openNumbers.erase(m_openNumbers.begin() + static_cast<std::ptrdiff_t>(i));
-        else if (clue.mines == 0)
-            return Deduction{.safe = clue.unknown, .reasons = {clue.cell}};
-        else if (clue.mines == std::ssize(clue.unknown))
-            return Deduction{.mines = clue.unknown, .reasons = {clue.cell}};
-        else
-            clues.push_back(std::move(clue));
+    std::vector<Cell> cells;
+    std::ranges::copy_if(Around(cell), std::back_inserter(cells),
+                         [&](Cell around) { return m_facts[around] == Fact::Unknown; });
+    return cells;
+}
+
+std::vector<Deduction> Solver::deduce()
+{
+    std::vector<Deduction> found = fromSingles();
+    if (found.empty())
+        found = fromPairs();
+    if (found.empty())
+        found = fromCount();
+    for (const Deduction &deduction : found) {
+        for (const Cell cell : deduction.safe)
+            learn(cell, Fact::Safe);
+        for (const Cell cell : deduction.mines)
+            learn(cell, Fact::Mine);
     }
-    for (const Clue &fuller : clues) {
-        for (const Clue &other : clues) {
-            if (auto deduction = fromPair(fuller, other))
-                return deduction;
+    return found;
+}
+
+std::vector<Deduction> Solver::fromSingles()
+{
+    std::vector<Deduction> found;
+    for (const Cell cell : m_toTryAlone) {
+        const Clue clue = clueAt(cell);
+        if (clue.unknown == 0)
+            continue;
+        if (clue.mines == 0)
+            found.push_back({.safe = unknownAround(cell), .reasons = {cell}});
+        else if (clue.mines == clue.unknown)
+            found.push_back({.mines = unknownAround(cell), .reasons = {cell}});
+        else
+            m_toTryInPairs.push_back(cell);
+    }
+    m_toTryAlone.clear();
+    return found;
+}
+
+std::vector<Deduction> Solver::fromPairs()
+{
+    std::vector<Deduction> found;
+    for (const Cell cell : m_toTryInPairs) {
+        const Clue clue = clueAt(cell);
+        for (int place = 0; clue.unknown > 0 && place < 5 * 5; ++place) {
+            const Cell other{cell.x - 2 + place % 5, cell.y - 2 + place / 5};
+            if (!other.isInside() || other == cell || m_numbers[other] <= 0)
+                continue;
+            const Clue second = clueAt(other);
+            for (const auto &deduction : {fromPair(clue, second), fromPair(second, clue)}) {
+                if (deduction)
+                    found.push_back(*deduction);
+            }
         }
     }
-    return fromCount();
+    m_toTryInPairs.clear();
+    return found;
 }
 
 /// If one number needs so many more mines than another that all its own cells must hold one,
 /// the cells that they share hold all of the other's mines.
-std::optional<Deduction> Solver::fromPair(const Clue &fuller, const Clue &other)
+std::optional<Deduction> Solver::fromPair(Clue fuller, Clue other) const
 {
-    if (distance(fuller.cell, other.cell) > 2 || fuller.mines < other.mines)
+    if (other.unknown == 0 || fuller.mines < other.mines)
         return std::nullopt;
-    Deduction deduction{other.unknown, fuller.unknown, {fuller.cell, other.cell}};
+    Deduction deduction{unknownAround(other.cell), unknownAround(fuller.cell)};
     std::erase_if(deduction.mines, [&](Cell cell) { return distance(cell, other.cell) <= 1; });
     std::erase_if(deduction.safe, [&](Cell cell) { return distance(cell, fuller.cell) <= 1; });
     const bool isNew = !deduction.mines.empty() || !deduction.safe.empty();
-    if (isNew && fuller.mines - other.mines == std::ssize(deduction.mines))
-        return deduction;
-    return std::nullopt;
+    if (!isNew || fuller.mines - other.mines != std::ssize(deduction.mines))
+        return std::nullopt;
+    deduction.reasons = {fuller.cell, other.cell};
+    return deduction;
 }
 
-std::optional<Deduction> Solver::fromCount() const
+std::vector<Deduction> Solver::fromCount() const
 {
-    std::vector<Cell> unknown;
-    std::ranges::copy_if(allCells, std::back_inserter(unknown),
-                         [&](Cell cell) { return m_facts[cell] == Fact::Unknown; });
-    if (unknown.empty())
-        return std::nullopt;
-    if (m_unprovenMines == 0)
-        return Deduction{.safe = unknown};
-    if (m_unprovenMines == std::ssize(unknown))
-        return Deduction{.mines = unknown};
-    return std::nullopt;
+    if (m_unknownCells == 0 || (m_unprovenMines != 0 && m_unprovenMines != m_unknownCells))
+        return {};
+    Deduction deduction;
+    std::ranges::copy_if(
+        allCells, std::back_inserter(m_unprovenMines == 0 ? deduction.safe : deduction.mines),
+        [&](Cell cell) { return m_facts[cell] == Fact::Unknown; });
+    return {deduction};
 }
 
 int numberAt(const Grid<bool> &mines, Cell cell)
@@ -167,9 +208,7 @@ bool isGuessFree(const Layout &layout, const Grid<bool> &mines)
     walk.met[layout.start] = true;
     while (true) {
         const bool walked = walk.enterProvenCells();
-        if (const auto deduction = walk.solver.deduce())
-            walk.solver.learn(*deduction);
-        else if (!walked)
+        if (walk.solver.deduce().empty() && !walked)
             return walk.marked == mineCount;
     }
 }

@@ -24,27 +24,33 @@ public:
 
     void learn(Cell cell, Fact fact);
     void learnNumber(Cell cell, int number);
-    void learn(const Deduction &deduction);
 
-    /// Something new that follows from one number, from two that overlap, or from the count of
-    /// mines, tried in that order.
-    std::optional<Deduction> deduce();
+    /// Learns, and returns, all that follows in one step from single numbers; failing that, from
+    /// two that overlap; failing that, from the count of mines.
+    std::vector<Deduction> deduce();
 
 private:
-    /// The unknown cells around a number, and how many mines are among them.
+    /// How many cells around a number are unknown, and how many mines are among them.
     struct Clue {
         Cell cell;
-        std::vector<Cell> unknown;
+        int unknown = 0;
         int mines = 0;
     };
 
     [[nodiscard]] Clue clueAt(Cell cell) const;
-    [[nodiscard]] std::optional<Deduction> fromCount() const;
-    static std::optional<Deduction> fromPair(const Clue &fuller, const Clue &other);
+    [[nodiscard]] std::vector<Cell> unknownAround(Cell cell) const;
+    void reconsider(Cell number);
+    std::vector<Deduction> fromSingles();
+    std::vector<Deduction> fromPairs();
+    [[nodiscard]] std::optional<Deduction> fromPair(Clue fuller, Clue other) const;
+    [[nodiscard]] std::vector<Deduction> fromCount() const;
 
     Grid<Fact> m_facts;
     Grid<int> m_numbers{-1};
-    std::vector<Cell> m_openNumbers;
+    /// Only a number whose surroundings have changed can say something new, alone or in a pair.
+    std::vector<Cell> m_toTryAlone;
+    std::vector<Cell> m_toTryInPairs;
+    int m_unknownCells = 0;
     int m_unprovenMines;
 };
 

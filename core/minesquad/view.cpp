@@ -37,14 +37,19 @@ bool View::isSatisfied(Cell cell) const
            std::ranges::count_if(Around(cell), [&](Cell other) { return tiles[other].hadMine(); });
 }
 
-bool View::takesBeacon(Cell cell) const
+bool View::isPlainlySafe(Cell cell) const
 {
     if (!layout.is(Terrain::Ground, cell))
         return false;
     const Tile &tile = tiles[cell];
     // Expert shows its zeros, as clear ground; Scout never does.
     const bool showsNumber = tile.number > 0 || (tile.scouted && options.mode == Mode::Expert);
-    return !tile.trodden && !showsNumber && tile.mark == Mark::None;
+    return tile.trodden || showsNumber || tile.mark != Mark::None;
+}
+
+bool View::takesBeacon(Cell cell) const
+{
+    return layout.is(Terrain::Ground, cell) && !isPlainlySafe(cell);
 }
 
 } // namespace sobremesa::minesquad

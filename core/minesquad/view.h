@@ -87,6 +87,8 @@ struct View {
     [[nodiscard]] bool isFlawless() const { return status == Status::Cleared && craters == 0; }
     /// Whether every mine of this cell's number is marked or exploded.
     [[nodiscard]] bool isSatisfied(Cell cell) const;
+    /// Ground that looks safe with no reasoning: it is trodden, shows a number or holds a mark.
+    [[nodiscard]] bool isPlainlySafe(Cell cell) const;
     [[nodiscard]] bool takesBeacon(Cell cell) const;
 
     bool operator==(const View &) const = default;

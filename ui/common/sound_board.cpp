@@ -10,9 +10,10 @@
 namespace sobremesa {
 namespace {
 
-constexpr std::array soundNames{"tap",    "refuse",    "guess", "loss", "win",  "lose",  "dice",
-                                "hop",    "salary",    "pay",   "deal", "card", "knock", "step",
-                                "beacon", "explosion", "shot",  "hit",  "hurt", "item",  "power"};
+constexpr std::array soundNames{"tap",    "refuse",  "guess",  "loss",      "win",  "lose",
+                                "dice",   "hop",     "salary", "pay",       "deal", "card",
+                                "knock",  "step",    "beacon", "explosion", "shot", "hit",
+                                "defeat", "warning", "hurt",   "item",      "power"};
 static_assert(soundNames.size() == static_cast<std::size_t>(Sound::Power) + 1);
 
 constexpr int mostVoices = 3;

@@ -29,6 +29,8 @@ enum class Sound : std::uint8_t {
     Explosion,
     Shot,
     Hit,
+    Defeat,
+    Warning,
     Hurt,
     Item,
     Power,

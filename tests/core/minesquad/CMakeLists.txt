@@ -1,0 +1,1 @@
+sobremesa_suites(core_minesquad LAYER core LINKS core_minesquad)

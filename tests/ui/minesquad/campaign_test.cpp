@@ -1,0 +1,220 @@
+#include "core/match/record_json.h"
+#include "core/text/files.h"
+#include "tests/ui/minesquad/squad_window.h"
+
+#include <QScrollBar>
+#include <QSlider>
+
+namespace sobremesa::test {
+
+using namespace minesquad;
+
+class SquadCampaignTest : public QObject
+{
+    Q_OBJECT
+
+    static QString score(int points) { return QLocale().toString(points); }
+
+    static bool scrolls(const Window &window)
+    {
+        return std::ranges::any_of(window->window.findChildren<QScrollBar *>(),
+                                   &QWidget::isVisible);
+    }
+
+    /// Two mines straight ahead, which cost Piper 14 energy.
+    static void loseLevel(SquadWindow &window, int startScore)
+    {
+        window.moveOutOn({{14, 30}, {14, 29}}, [=](Setup &setup) {
+            setup.options.sapper = Sapper::Piper;
+            setup.options.startScore = startScore;
+        });
+        window.tap({Qt::Key_Up, Qt::Key_Up, Qt::Key_Up});
+    }
+
+private slots:
+    void enterAloneStartsLevelOne()
+    {
+        SquadWindow window;
+        window.press(Qt::Key_Return);
+        for (const char *part : {"Level 1: The oasis", "Egypt, October 1942", "25 mines",
+                                 "Scorpion", "Snake", "Brown soldier", "2 lives · 50 points"})
+            VERIFY_CONTAINS(window.allText(), part);
+        QVERIFY(!window.clock().isRunning());
+        window.press(Qt::Key_Return);
+        window.pass(61);
+        for (const char *gauge : {"Mines: 25", "Beacons: 32", "Energy: 12/12", "Bullets: 10",
+                                  "Shield: 0 s", "Score: 0", "Time: 0:01", "Level: 1"})
+            VERIFY_CONTAINS(window.allText(), gauge);
+        QCOMPARE(window.view().layout, newSetup({}, 1).field.layout);
+        QCOMPARE(readSetup(window.level().record().setup, 1).field, newSetup({}, 1).field);
+    }
+
+    void theChoicesReachTheMatchAndAreRemembered()
+    {
+        SquadWindow window;
+        for (const char *choice : {"piper", "expert", "hard", "calm"})
+            window.click(choice);
+        window.restart();
+        window.openSquad();
+        window.click("play");
+        QCOMPARE(window.view().options,
+                 (Options{1, Sapper::Piper, Mode::Expert, Difficulty::Hard, true}));
+        QVERIFY(!window.allText().contains("Scorpion"));
+    }
+
+    void aWholeCampaignIsPlayedByKeysToItsEnding()
+    {
+        SquadWindow window(std::nullopt);
+        window.playAs("Ana");
+        // The seeds are fresh, as a ranked campaign needs; with no enemies, every field is won.
+        window.click("calm");
+        window.click("play");
+        int total = 0;
+        for (int level = 1; level <= levelCount; ++level) {
+            QCOMPARE(window.text("level"), QString("Level: %1").arg(level));
+            QCOMPARE(window.text("score"), "Score: " + score(total));
+            window.press(Qt::Key_Return);
+            window.playToTheEnd();
+            total = window.view().score;
+            QCOMPARE(window.text("outcome"), level < levelCount ? "Flawless!" : "Campaign won!");
+            QCOMPARE(window.text("total"), score(total));
+            QCOMPARE(window.text("mines"), "Mines: 0");
+            QCOMPARE(window.level().record().result->seats[0].figures["campaign_score"], total);
+            QCOMPARE(window.find("ending") != nullptr, level == levelCount);
+            QVERIFY(!window.clock().isRunning());
+            window.press(Qt::Key_Return);
+        }
+        QCOMPARE(window.ended().size(), levelCount);
+        QVERIFY(window.get("level1").property("checked").toBool());
+        QCOMPARE(window.get("level9").accessibleName(), "Level 9: The last village, with a medal");
+    }
+
+    void aCampaignSurvivesClosingBetweenLevels_data()
+    {
+        QTest::addColumn<bool>("asGuest");
+        QTest::newRow("player") << false;
+        QTest::newRow("guest") << true;
+    }
+
+    void aCampaignSurvivesClosingBetweenLevels()
+    {
+        QFETCH(bool, asGuest);
+        SquadWindow window;
+        if (!asGuest)
+            window.playAs("Ana");
+        QVERIFY(!window.get("level2").isEnabled());
+        window.moveOut();
+        window.playToTheEnd();
+        const int total = window.view().score;
+        window.restart();
+        window.openSquad();
+        VERIFY_CONTAINS(window.text("campaign"), score(total));
+        QVERIFY(!window.get("level3").isEnabled());
+        window.click("expert");
+        VERIFY_CONTAINS(window.text("campaign"), "no points");
+        window.click("scout");
+        window.click("play");
+        QCOMPARE(window.view().options.level, 2);
+        QCOMPARE(window.view().score, total);
+        QVERIFY2(!window.view().options.wholeCampaign, "Level 1 was played on a chosen seed.");
+
+        window.click("leave");
+        window.playAs("Beto");
+        QVERIFY(!window.get("level2").isEnabled());
+    }
+
+    void aLostLevelIsTriedAgainFromItsFirstScore()
+    {
+        SquadWindow window;
+        loseLevel(window, 4321);
+        QCOMPARE(window.text("outcome"), "Level lost");
+        QCOMPARE(window.text("reason"), "You ran out of energy.");
+        QCOMPARE(window.text("energy"), "Energy: 0/12");
+        QCOMPARE(window.sounds().last(), Sound::Lose);
+        window.press(Qt::Key_Return);
+        QCOMPARE(window.view().score, 4321);
+        QCOMPARE(window.view().minesLeft, 25);
+        QVERIFY(window.level().record().seed != 1);
+    }
+
+    void wastingBeaconsLosesAndSaysSo()
+    {
+        SquadWindow window;
+        window.moveOutOn({});
+        for (int row = 0; row < 4; ++row)
+            window.tap({Qt::Key_Left, Qt::Key_Space, Qt::Key_Up, Qt::Key_Space, Qt::Key_Up});
+        VERIFY_CONTAINS(window.text("reason"), "Too few beacons");
+        QCOMPARE(window.sounds().count(Sound::Loss), 8);
+    }
+
+    void theSummaryWaitsForTheExplosion()
+    {
+        SquadWindow window;
+        window->preferences.setPacePercent(100);
+        loseLevel(window, 0);
+        QVERIFY(window.level().isFinished());
+        window.press(Qt::Key_Return);
+        QVERIFY(!window.find("outcome"));
+        window.pass(effectTicks);
+        QCOMPARE(window.text("outcome"), "Level lost");
+        QVERIFY(!window.clock().isRunning());
+    }
+
+    void aSavedLevelComesBackPausedWhereItWas()
+    {
+        SquadWindow window;
+        window.moveOut();
+        window.tap({Qt::Key_Up, Qt::Key_Left, Qt::Key_F});
+        const View before = window.view();
+        window.restart();
+        window.continueSaved();
+        QCOMPARE(window.text("curtainTitle"), "Paused");
+        QVERIFY(window.view() == before);
+    }
+
+    void theAutoplayersRecordReplaysToTheSameScore()
+    {
+        const QString path = sample("minesquad/forest-expert.sobremesa");
+        const Record record = readRecord(readFile(path, 1));
+        Window window;
+        window->window.openFile(path);
+        Window::settle();
+        QCOMPARE(window.text("mines"), "Mines: 55");
+        QVERIFY(window.find("field"));
+        QTest::keyClick(&window.get<QSlider>("position"), Qt::Key_End);
+        Window::settle();
+        QCOMPARE(window.text("total"),
+                 score(static_cast<int>(record.result->seats[0].figures["score"])));
+        QVERIFY(!window.find("onward"));
+        QVERIFY(!scrolls(window));
+        window.switchLanguage("es");
+        QVERIFY(!scrolls(window));
+    }
+
+    void everyScreenFitsAndFollowsTheLanguage()
+    {
+        SquadWindow window;
+        const auto check = [&](const QString &spanish) {
+            const QString english = window.allText();
+            QVERIFY(!scrolls(window));
+            window.switchLanguage("es");
+            VERIFY_CONTAINS(window.allText(), spanish);
+            QVERIFY(!scrolls(window));
+            window.switchLanguage("en");
+            QCOMPARE(window.allText(), english);
+        };
+        check("Sendas del bosque");
+        loseLevel(window, 0);
+        check("Te quedaste sin energía.");
+        window.press(Qt::Key_Return);
+        check("Egipto, octubre de 1942");
+        window.press(Qt::Key_Return);
+        check("Balizas: 30");
+    }
+};
+
+SOBREMESA_SUITE(SquadCampaignTest)
+
+} // namespace sobremesa::test
+
+#include "campaign_test.moc"

@@ -1,0 +1,83 @@
+#include "ui/minesquad/curtain.h"
+
+#include "ui/minesquad/art.h"
+#include "ui/minesquad/pictures.h"
+#include "ui/minesquad/words.h"
+#include "ui_curtain.h"
+
+namespace sobremesa::minesquad {
+
+Curtain::Curtain(QWidget *parent) : Picture(parent), m_ui(std::make_unique<Ui::Curtain>())
+{
+    m_ui->setupUi(this);
+    sizePictures();
+    connect(m_ui->go, &QPushButton::clicked, this, &Curtain::goChosen);
+    connect(m_ui->leave, &QPushButton::clicked, this, &Curtain::leaveChosen);
+}
+
+Curtain::~Curtain() = default;
+
+void Curtain::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::FontChange)
+        sizePictures();
+    Picture::changeEvent(event);
+}
+
+void Curtain::sizePictures()
+{
+    const int side = (fontMetrics().height() * 3 + artPixels / 2) / artPixels * artPixels;
+    m_ui->portrait->setFixedSize(2 * side, 2 * side);
+    for (Picture *picture : {m_ui->linerPicture, m_ui->wandererPicture, m_ui->chaserPicture})
+        picture->setFixedSize(side + 6, side + 6);
+}
+
+void Curtain::describe(const View &view, const KeyMap &keys)
+{
+    m_ui->retranslateUi(this);
+    const Options options = view.options;
+    const Words::FrontStory front = Words::of(frontOf(options.level));
+    const Words::LevelStory level = Words::ofLevel(options.level);
+    const bool isPause = view.tick > 0;
+    setPainter([options](QPainter &painter, const QRectF &rect) {
+        paintLandscape(painter, rect, options.level, 14);
+    });
+    m_ui->portrait->setPainter([options](QPainter &painter, const QRectF &rect) {
+        paintPortrait(painter, rect, options.sapper);
+    });
+    m_ui->battle->setText(front.battle);
+    m_ui->curtainTitle->setText(isPause ? tr("Paused")
+                                        : tr("Level %L1: %2").arg(options.level).arg(level.name));
+    m_ui->placeAndDate->setText(front.placeAndDate + " · " + Words::ofMode(options));
+    m_ui->orders->setText(level.idea + u'\n' + tr("%Ln mine(s) to mark.", nullptr, view.minesLeft) +
+                          u' ' + front.obstacleWarning);
+    m_ui->walkKeys->setText(tr("Walk: %1").arg(keys.walkingKeys()));
+    m_ui->beaconKeys->setText(tr("Beacon: %1").arg(keys.keysOf(Control::Beacon)));
+    m_ui->fireKeys->setText(tr("Fire: %1").arg(keys.keysOf(Control::Fire)));
+    m_ui->hintKeys->setText(tr("Hint: %1").arg(keys.keysOf(Control::Hint)));
+    m_ui->pauseKeys->setText(tr("Pause: %1").arg(keys.keysOf(Control::Pause)));
+    m_ui->go->setText(isPause ? tr("Continue") : tr("Move out"));
+    describeEnemies(view);
+}
+
+void Curtain::describeEnemies(const View &view)
+{
+    const Front front = frontOf(view.options.level);
+    const std::array pictures{m_ui->linerPicture, m_ui->wandererPicture, m_ui->chaserPicture};
+    const std::array names{m_ui->linerName, m_ui->wandererName, m_ui->chaserName};
+    const std::array notes{m_ui->linerNote, m_ui->wandererNote, m_ui->chaserNote};
+    for (int index = 0; index < std::ssize(pictures); ++index) {
+        const auto gait = static_cast<Gait>(index);
+        const Species species = speciesOf(front, gait);
+        pictures[index]->setPainter([=](QPainter &painter, const QRectF &rect) {
+            painter.fillRect(rect, QColor(0xEBCF94));
+            paintSprite(painter, rect, spriteOf(front, gait, Direction::Right));
+        });
+        names[index]->setText(Words::of(front, gait));
+        notes[index]->setText(Words::of(gait) + u'\n' + tr("%Ln life(s)", nullptr, species.lives) +
+                              " · " + tr("%Ln point(s)", nullptr, species.points));
+    }
+    m_ui->enemies->setVisible(!view.options.calm);
+}
+
+} // namespace sobremesa::minesquad

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/minesquad/actors.h"
+#include "ui/minesquad/ground.h"
+
+#include <QGraphicsView>
+
+namespace sobremesa::minesquad {
+
+/// The field, through a camera that follows the sapper. Its scene has one item for the ground and
+/// one for the actors, and its transform is left alone: the art is scaled beforehand.
+class FieldView : public QGraphicsView
+{
+    Q_OBJECT
+
+public:
+    explicit FieldView(QWidget *parent = nullptr);
+
+    /// The view, which may be null, must live until it is replaced.
+    void setView(const View *view);
+    void setReducedMotion(bool reduced) { m_reducedMotion = reduced; }
+    void showEffectOf(const Event &event);
+    [[nodiscard]] Actors &actors() { return m_actors; }
+
+    /// Asks for a frame, so many ticks after the view's latest.
+    void showFrame(qreal ticksLater);
+
+    /// In the viewport's coordinates.
+    [[nodiscard]] QRectF rectOf(Cell cell) const;
+
+signals:
+    /// On one of the sapper's four neighbours.
+    void rightClicked(sobremesa::minesquad::Direction direction);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override { mousePressEvent(event); }
+
+private:
+    [[nodiscard]] Camera cameraFor(QSize pixels) const;
+    [[nodiscard]] Camera camera() const;
+
+    const View *m_view = nullptr;
+    std::unique_ptr<Ground> m_ground;
+    Actors m_actors;
+    QPointF m_centre;
+    qreal m_time = 0;
+    int m_shakesUntil = 0;
+    bool m_reducedMotion = false;
+};
+
+} // namespace sobremesa::minesquad
