@@ -1582,7 +1582,7 @@ Opciones:
     <name>PlayersPage</name>
     <message>
         <source>A new player’s name</source>
-        <translation>Nombre de quien se une</translation>
+        <translation>Escribe un nombre nuevo</translation>
     </message>
     <message>
         <source>Add</source>
@@ -3311,7 +3311,7 @@ Opciones:
     </message>
     <message>
         <source>Played</source>
-        <translation>Jugadas</translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>Won</source>
@@ -3394,7 +3394,7 @@ Opciones:
     </message>
     <message>
         <source>Played</source>
-        <translation>Jugadas</translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>Won</source>

@@ -13,6 +13,23 @@ QString translationOf(const QString &code)
     return ":/translations/sobremesa_" + code + ".qm";
 }
 
+/// Qt 6.4 writes 1234.567 for a language that, like Spain's Spanish, leaves four digits ungrouped.
+/// A neighbour with the same marks does not.
+QLocale withWholeGrouping(const QLocale &locale)
+{
+    const auto groups = [](const QLocale &one) {
+        return one.toString(1'234'567).count(one.groupSeparator()) != 1;
+    };
+    if (groups(locale))
+        return locale;
+    for (const QLocale &other :
+         QLocale::matchingLocales(locale.language(), QLocale::AnyScript, QLocale::AnyTerritory)) {
+        if (groups(other) && other.groupSeparator() == locale.groupSeparator())
+            return other;
+    }
+    return locale;
+}
+
 } // namespace
 
 QStringList Language::available()
@@ -53,7 +70,8 @@ void Language::setCode(const QString &code)
     m_code = code;
     // A Mexican system keeps its own way of writing numbers and dates in Spanish.
     const QLocale system = QLocale::system();
-    QLocale::setDefault(system.language() == QLocale(code).language() ? system : QLocale(code));
+    QLocale::setDefault(
+        withWholeGrouping(system.language() == QLocale(code).language() ? system : QLocale(code)));
 
     QCoreApplication::removeTranslator(&m_ours);
     QCoreApplication::removeTranslator(&m_qts);

@@ -93,7 +93,8 @@ picture() { import -window "$window" -strip "$1"; }
 first_visit() {
     picture "$1-en.png"
     keys ctrl+shift+Tab ctrl+shift+Tab
-    enter "Íñigo Peña"
+    keys shift+Iacute
+    enter "ñigo Peña"
     keys alt+l Down Return
     keys ctrl+Tab ctrl+Tab ctrl+Tab Return
     for _ in 1 2 3 4 5 6 7; do enter 1122; done

@@ -55,6 +55,38 @@ void drawIndicator(QPainter &painter, const QStyleOption &option, bool round)
         mark.line("M26 52 L44 69 L75 33", palette.highlightedText().color(), 12);
 }
 
+/// Designer's sizes are meant for the smallest type.
+void growWithType(QWidget &widget)
+{
+    constexpr std::array sizes{"minimumSize", "maximumSize", "iconSize"};
+    const qreal factor =
+        std::max(1.0, QFontInfo(QApplication::font()).pointSizeF() / smallestPoints);
+    for (const char *size : sizes) {
+        const QByteArray designed = QByteArray("designed_") + size;
+        if (!widget.property(designed).isValid())
+            widget.setProperty(designed, widget.property(size));
+        const QSize grown = widget.property(designed).toSize() * factor;
+        widget.setProperty(size, grown.boundedTo({QWIDGETSIZE_MAX, QWIDGETSIZE_MAX}));
+    }
+}
+
+void drawField(QPainter &painter, const QStyleOption &option)
+{
+    const bool focused = option.state.testFlag(QStyle::State_HasFocus);
+    drawPanel(painter, option.rect, corner, option.palette.base(),
+              focused ? QPen(option.palette.highlight(), 2) : QPen(option.palette.dark(), 1));
+}
+
+void drawChevron(QPainter &painter, const QRect &rect, bool up, const QStyleOption &option)
+{
+    const qreal side = option.fontMetrics.height() * 0.8;
+    QRectF place(0, 0, side, side);
+    place.moveCenter(QRectF(rect).center());
+    Sketch(painter, place)
+        .line(up ? "M22 62 L50 34 L78 62" : "M22 38 L50 66 L78 38", option.palette.text().color(),
+              11);
+}
+
 void drawTab(QPainter &painter, const QStyleOption &option)
 {
     const bool selected = option.state.testFlag(QStyle::State_Selected);
@@ -92,8 +124,12 @@ void Style::polish(QWidget *widget)
         widget->setFont(bold);
     else if (hasRole(widget, "quiet"))
         widget->setForegroundRole(QPalette::PlaceholderText);
+    else if (hasRole(widget, "grows"))
+        growWithType(*widget);
     if (widget->inherits("QAbstractButton") || widget->inherits("QTabBar"))
         widget->setAttribute(Qt::WA_Hover);
+    if (widget->inherits("QScrollBar"))
+        widget->setAttribute(Qt::WA_OpaquePaintEvent, false);
 }
 
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
@@ -103,6 +139,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
         widget != nullptr && (widget->inherits("QPushButton") || widget->inherits("QTabBar"));
     if (element == PE_PanelButtonCommand)
         drawButton(*painter, *option, isFilled(*option, widget), option->state.testFlag(State_On));
+    else if (element == PE_PanelLineEdit && widget != nullptr && widget->property("frame").toBool())
+        drawField(*painter, *option);
     else if (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton)
         drawIndicator(*painter, *option, element == PE_IndicatorRadioButton);
     else if (element == PE_Frame && hasRole(widget, "card"))
@@ -137,14 +175,24 @@ void Style::drawControl(ControlElement element, const QStyleOption *option, QPai
 void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option,
                                QPainter *painter, const QWidget *widget) const
 {
-    if (control != CC_ComboBox) {
+    const auto partOf = [&](SubControl part) {
+        return subControlRect(control, option, part, widget);
+    };
+    if (control == CC_ComboBox) {
+        drawButton(*painter, *option, false, false);
+        const QRect field = partOf(SC_ComboBoxEditField);
+        drawChevron(*painter, option->rect.adjusted(field.right(), 0, 0, 0), false, *option);
+    } else if (control == CC_SpinBox) {
+        drawField(*painter, *option);
+        drawChevron(*painter, partOf(SC_SpinBoxUp).translated(-2, 2), true, *option);
+        drawChevron(*painter, partOf(SC_SpinBoxDown).translated(-2, -2), false, *option);
+    } else if (control == CC_ScrollBar) {
+        const bool lit = option->state.testAnyFlags(State_MouseOver | State_Sunken);
+        drawPanel(*painter, partOf(SC_ScrollBarSlider).adjusted(3, 3, -3, -3), 4,
+                  lit ? option->palette.placeholderText() : option->palette.dark());
+    } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
-        return;
     }
-    drawButton(*painter, *option, false, false);
-    const Sketch arrow(*painter,
-                       QRect(option->rect.right() - 24, option->rect.center().y() - 7, 16, 16));
-    arrow.line("M22 38 L50 66 L78 38", option->palette.text().color(), 11);
 }
 
 QSize Style::sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &size,
@@ -158,7 +206,7 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption *option, con
     case CT_ComboBox:
     case CT_LineEdit:
     case CT_SpinBox:
-        return {usual.width() + 12, std::max(usual.height(), line * 15 / 8)};
+        return {usual.width() + line * 2 / 3, std::max(usual.height(), line * 15 / 8)};
     case CT_TabBarTab:
         return {usual.width(), line * 12 / 5};
     default:
@@ -170,8 +218,18 @@ QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex *o
                             SubControl part, const QWidget *widget) const
 {
     if (control == CC_ComboBox && part == SC_ComboBoxEditField)
-        return option->rect.adjusted(8, 2, -26, -2);
+        return option->rect.adjusted(8, 2, -option->fontMetrics.height() * 4 / 3, -2);
+    if (control == CC_SpinBox && part == SC_SpinBoxEditField)
+        return QProxyStyle::subControlRect(control, option, part, widget).adjusted(4, 1, -4, -1);
     return QProxyStyle::subControlRect(control, option, part, widget);
+}
+
+QRect Style::subElementRect(SubElement element, const QStyleOption *option,
+                            const QWidget *widget) const
+{
+    const bool isPadded =
+        element == SE_LineEditContents && widget != nullptr && widget->property("frame").toBool();
+    return QProxyStyle::subElementRect(element, option, widget).adjusted(isPadded ? 5 : 0, 0, 0, 0);
 }
 
 int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const

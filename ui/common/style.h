@@ -5,7 +5,8 @@
 namespace sobremesa {
 
 /// Fusion, made flat, round and roomy. A widget's "role" property, set in Designer, says what it
-/// is: "title", "heading", "strong" or "quiet" text, a "primary" button, or a "card".
+/// is: "title", "heading", "strong" or "quiet" text, a "primary" button, a "card", or something
+/// whose fixed size "grows" with the type.
 class Style : public QProxyStyle
 {
 public:
@@ -23,6 +24,8 @@ public:
     QSize sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &size,
                            const QWidget *widget) const override;
     QRect subControlRect(ComplexControl control, const QStyleOptionComplex *option, SubControl part,
+                         const QWidget *widget) const override;
+    QRect subElementRect(SubElement element, const QStyleOption *option,
                          const QWidget *widget) const override;
     int pixelMetric(PixelMetric metric, const QStyleOption *option,
                     const QWidget *widget) const override;

@@ -24,6 +24,7 @@ HelpDialog::HelpDialog(const Services &services, const GameModule *game, QWidget
 {
     m_ui->setupUi(this);
     setAttribute(Qt::WA_DeleteOnClose);
+    m_ui->topics->setExpanding(false);
     m_ui->topics->addTab(drawnIcon(icons::cup), "Sobremesa");
     for (const GameModule &each : services.games) {
         const int tab = m_ui->topics->addTab(drawnIcon(each.paintIcon), each.texts().title);

@@ -18,6 +18,8 @@ PlayerRecord::PlayerRecord(const Services &services, QWidget *parent)
     m_ui->ownMatches->setModel(&m_history);
     m_ui->whose->setPlayers(services.roster);
     m_ui->whose->setChoice(services.preferences.currentPlayer());
+    connect(&services.preferences, &Preferences::currentPlayerChanged, this,
+            [this] { showPlayer(m_services.preferences.currentPlayer()); });
     connect(m_ui->whose, &PlayerBox::chosen, this, &PlayerRecord::refresh);
     connect(m_ui->standings->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &PlayerRecord::showProgress);

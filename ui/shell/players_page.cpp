@@ -62,6 +62,7 @@ void PlayersPage::addChoices(QButtonGroup &group, QGridLayout &grid, int count, 
     for (int choice = 0; choice < count; ++choice) {
         auto *button = new QPushButton(m_ui->editor);
         button->setCheckable(true);
+        button->setProperty("role", "grows");
         button->setIconSize({32, 32});
         button->setFixedSize(44, 44);
         group.addButton(button, choice);

@@ -55,7 +55,7 @@ QVariant RosterModel::data(const QModelIndex &index, int role) const
     case Qt::DecorationRole:
         return Avatar(player).icon();
     case Qt::SizeHintRole:
-        return QSize(0, 42);
+        return QSize(0, QFontMetrics(QFont()).height() * 11 / 5);
     default:
         return {};
     }

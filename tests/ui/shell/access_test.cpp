@@ -70,7 +70,9 @@ int countFaults(Window &window, const std::function<bool(QWidget &)> &isFaulty)
     forEachScene(window, [&](const QString &scene) {
         for (QWidget *widget : widgetsIn(window)) {
             if (isFaulty(*widget)) {
-                qInfo() << scene << widget << widget->size() << textOf(*widget);
+                auto *tab = qobject_cast<Tab *>(widget);
+                qInfo() << scene << widget << widget->size() << textOf(*widget)
+                        << (tab != nullptr ? tab->page().size() : widget->minimumSizeHint());
                 ++faults;
             }
         }

@@ -80,8 +80,9 @@ QStringList textsIn(const Window &window)
         for (int tab = 0; tabs != nullptr && tab < tabs->count(); ++tab)
             texts << tabs->tabText(tab);
     }
-    texts.removeAll("English");
-    texts.removeAll("Español");
+    // Names are the same in both languages.
+    for (const char *name : {"English", "Español", "Muertos y Heridos"})
+        texts.replaceInStrings(name, "");
     return texts;
 }
 

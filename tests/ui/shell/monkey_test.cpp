@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QFileDialog>
 #include <QTabWidget>
+#include <QThread>
 #include <QWindow>
 
 namespace sobremesa::test {
@@ -16,9 +17,11 @@ QStringList &warnings()
 
 void noteWarning(QtMsgType type, const QMessageLogContext & /*context*/, const QString &message)
 {
-    // The offscreen platform says so of everything that needs a real display.
+    // The offscreen platform says the first of all that needs a real display, and QTest the second
+    // of a drag that leaves a window.
     if (type != QtDebugMsg && type != QtInfoMsg &&
-        !message.startsWith("This plugin does not support"))
+        !message.startsWith("This plugin does not support") &&
+        !message.startsWith("Mouse event at"))
         warnings().append(message);
 }
 
@@ -70,13 +73,14 @@ struct Monkey {
     void useMouse()
     {
         const Qt::MouseButton button = random.below(12) == 0 ? Qt::RightButton : Qt::LeftButton;
-        QPoint point = somewhere();
-        QTest::mousePress(target().windowHandle(), button, {}, point);
-        if (random.below(6) == 0) {
-            point = somewhere();
-            QTest::mouseMove(target().windowHandle(), point);
-        }
-        QTest::mouseRelease(target().windowHandle(), button, {}, point);
+        const QPointer<QWindow> pressed = target().windowHandle();
+        const QPoint from = somewhere();
+        const QPoint to = random.below(6) == 0 ? somewhere() : from;
+        QTest::mousePress(pressed, button, {}, from);
+        if (pressed && to != from)
+            QTest::mouseMove(pressed, to);
+        if (pressed)
+            QTest::mouseRelease(pressed, button, {}, to);
     }
 
     void act()
@@ -124,6 +128,13 @@ private slots:
             Window window;
             window.playAs("<b>Ana");
             Monkey monkey{window, Random(qEnvironmentVariableIntValue("SOBREMESA_MONKEY_SEED"))};
+            // Some menus run an event loop of their own, inside the click that opened them.
+            QTimer insideMenu;
+            connect(&insideMenu, &QTimer::timeout, this, [&] {
+                if (QThread::currentThread()->loopLevel() > 0)
+                    monkey.useKeyboard();
+            });
+            insideMenu.start(1);
             for (int step = 0; step < steps; ++step) {
                 window->window.setNextSeed(step);
                 monkey.act();

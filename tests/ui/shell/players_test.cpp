@@ -137,7 +137,8 @@ private slots:
                 const bool asTyped = text.contains("<b>Xiadani & 50%1") ||
                                      text.contains("<b>Xiadani && 50%1") || text.contains(u'…');
                 if (widget->toolTip().contains("<b>Xiadani") || (named && !asTyped) ||
-                    (named && label != nullptr && label->textFormat() != Qt::PlainText))
+                    (label != nullptr && label->text().contains("Xiadani") &&
+                     label->textFormat() != Qt::PlainText))
                     faults << scene + ": " + widget->objectName() + ": " + text.left(100);
             }
         });
