@@ -69,6 +69,7 @@ bool ViudaMatch::play(const Command &command)
         emit refused(*refusal);
         return false;
     }
+    m_latestMoveBegins = first;
     append(notation(command));
     if (table().phase == Phase::Over)
         finish(results());

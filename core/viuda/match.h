@@ -21,6 +21,8 @@ public:
 
     /// All that has happened, from the first deal.
     [[nodiscard]] const std::vector<Event> &history() const { return m_history; }
+    /// Where in the history the events of the latest move begin.
+    [[nodiscard]] std::size_t latestMoveBegins() const { return m_latestMoveBegins; }
     /// The hands on the table between a round's end and the next deal.
     [[nodiscard]] std::optional<Showdown> showdown() const;
 
@@ -53,6 +55,7 @@ private:
 
     State m_state;
     std::vector<Event> m_history;
+    std::size_t m_latestMoveBegins = 0;
     Memory m_memory;
     PerSeat<std::optional<Level>> m_levels{};
     bool m_wasFinished;

@@ -140,7 +140,7 @@ void Director::skipToResult()
 {
     m_isSkipping = m_dealsItself = true;
     ++m_moment;
-    hurry();
+    m_viewpoint.beat = m_match->table().isPlaying() ? Beat::Playing : Beat::HandsOrdered;
     emit changed(0);
     wait(0);
 }

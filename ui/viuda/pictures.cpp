@@ -122,7 +122,7 @@ void paintCover(QPainter &painter, const QRectF &rect)
     }
     const Sketch sketch(painter, rect, {130, 188});
     paintCameo(painter, {15, 6, 100, 100});
-    paintFan(painter, {65, 200}, 48, royal, 13);
+    paintFan(painter, {65, 198}, 46, royal, 11);
     paintStack(painter, {110, 171}, 13);
 }
 

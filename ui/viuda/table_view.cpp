@@ -84,6 +84,9 @@ void TableView::showScene(Scene scene, int milliseconds)
     if (m_drag && (!isChoosable(m_drag->from.row) ||
                    m_before.face(m_drag->from) != m_scene.face(m_drag->from)))
         m_drag.reset();
+    // What was announced on a card is stale now, and may have named someone's hand.
+    for (CardButton *card : m_buttons)
+        card->setAccessibleDescription({});
     m_lastDrop = std::exchange(m_dropping, std::nullopt);
     if (milliseconds > 0) {
         m_motion.setDuration(milliseconds);

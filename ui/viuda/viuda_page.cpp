@@ -75,10 +75,9 @@ void ViudaPage::applyPreferences()
 
 void ViudaPage::matchChanged()
 {
-    m_ui->screens->setCurrentWidget(match() != nullptr ? m_ui->game : m_ui->setup);
-    // A stack is as large as its largest page, and a replay has less room than the set-up needs.
-    const auto policy = match() != nullptr ? QSizePolicy::Ignored : QSizePolicy::Preferred;
-    m_ui->setup->setSizePolicy(policy, policy);
+    // Not a stack, which would ask a replay for the room that the set-up needs.
+    m_ui->setup->setVisible(match() == nullptr);
+    m_ui->game->setVisible(match() != nullptr);
     m_ui->table->clear(!isWatching());
     m_ui->log->clear();
     m_logged = 0;
@@ -155,18 +154,17 @@ void ViudaPage::takeFocus()
 
 void ViudaPage::onChanged(int milliseconds)
 {
-    const QWidget *focused = window()->focusWidget();
-    const bool wasOnTable =
-        m_ui->table->isAncestorOf(focused) && focused != &m_ui->table->curtainButton();
-    const bool isElsewhere = focused == m_ui->log || m_ui->showChart->isChecked() || isWatching();
-    const Viewpoint was = m_ui->table->scene().viewpoint;
     m_hint.reset();
     m_explanation.clear();
+    if (m_director.isSkipping()) {
+        showPanel();
+        return;
+    }
+    const bool keepsFocus = isFocusSettled();
     showScene(milliseconds);
-    QStringList news = catchUpLog(m_isLive && !m_director.isSkipping());
+    QStringList news = catchUpLog(m_isLive);
     showPanel();
-    // The focus follows play, but stays on a card that someone is already considering.
-    if (isVisible() && !isElsewhere && !(wasOnTable && was == m_director.viewpoint()))
+    if (isVisible() && !keepsFocus)
         takeFocus();
     if (m_director.awaitsPerson())
         news << m_ui->heading->text() << TableArt::handText(m_ui->table->scene(), {});
@@ -174,6 +172,17 @@ void ViudaPage::onChanged(int milliseconds)
         news << m_ui->heading->text();
     if (m_isLive && !news.isEmpty())
         announce(news.join(u'\n'));
+}
+
+/// The focus follows play from a button that has done its work, but is not taken from someone who
+/// is reading the log or considering a card.
+bool ViudaPage::isFocusSettled() const
+{
+    const QWidget *focused = window()->focusWidget();
+    if (isWatching() || focused == m_ui->log)
+        return true;
+    return focused != nullptr && focused != this && !m_ui->promptCard->isAncestorOf(focused) &&
+           m_ui->table->scene().viewpoint == m_director.viewpoint();
 }
 
 void ViudaPage::showScene(int milliseconds)
@@ -234,32 +243,31 @@ void ViudaPage::showPrompt()
         prompt = Prompt::forMover(scene, m_ui->table->choice(), names(true));
     m_ui->heading->setText(prompt.heading);
     m_ui->detail->setText(m_explanation.isEmpty() ? prompt.detail : m_explanation);
-    m_ui->detail->setVisible(!m_ui->detail->text().isEmpty());
+    // Room for the usual text, so that the log does not jump with every turn.
+    m_ui->detail->setMinimumHeight(3 * fontMetrics().lineSpacing());
 }
 
 QStringList ViudaPage::catchUpLog(bool withSound)
 {
-    QStringList news;
     const std::vector<Event> &history = match()->history();
-    const bool holdsBack = !match()->table().isPlaying() && !m_ui->table->scene().isOrdered();
-    int round = 0;
-    for (std::size_t index = 0; index < history.size(); ++index) {
-        const Event &event = history[index];
-        const bool isDeal = std::holds_alternative<Dealt>(event);
-        round += isDeal ? 1 : 0;
-        if (index < m_logged)
-            continue;
-        if (holdsBack && round == match()->table().round && std::holds_alternative<Showdown>(event))
-            break;
+    std::size_t shown = history.size();
+    if (!match()->table().isPlaying() && !m_ui->table->scene().isOrdered()) {
+        while (!std::holds_alternative<Showdown>(history[--shown])) {
+        }
+    }
+    QStringList news;
+    for (; m_logged < shown; ++m_logged) {
+        const Event &event = history[m_logged];
         QStringList lines = ViudaWords::event(event, names(false));
-        news += lines;
-        if (isDeal || std::holds_alternative<Showdown>(event))
+        if (m_logged >= match()->latestMoveBegins()) {
+            news += lines;
+            if (withSound)
+                sound(event);
+        }
+        if (std::holds_alternative<Dealt>(event) || std::holds_alternative<Showdown>(event))
             m_ui->log->addHeading(lines.takeFirst());
         for (const QString &line : lines)
             m_ui->log->addLine(line);
-        if (withSound)
-            sound(event);
-        ++m_logged;
     }
     return news;
 }

@@ -53,11 +53,13 @@ private:
     void showChart(bool shown);
 
     void onChanged(int milliseconds);
+    [[nodiscard]] bool isFocusSettled() const;
     void showScene(int milliseconds);
     void showPanel();
     void showButtons();
     void showPrompt();
-    /// Logs the events that the table has shown and the log has not, and returns their words.
+    /// Logs the events that the table has shown and the log has not. It sounds those of the latest
+    /// move if asked, and returns their words.
     QStringList catchUpLog(bool withSound);
     void sound(const Event &event) const;
 

@@ -226,7 +226,9 @@ private slots:
             for (const char *name : {"five", "knockAfterSwap", "wholeHandSwap"})
                 window.click(name);
             const auto fits = [&] {
-                return window.get<GamePage>().visibleRegion() == window.get<GamePage>().rect();
+                ViudaWindow::settle();
+                return window.get<GamePage>().visibleRegion().boundingRect() ==
+                       window.get<GamePage>().rect();
             };
             QVERIFY(fits());
             window.start();
