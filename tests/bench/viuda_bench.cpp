@@ -1,9 +1,12 @@
 #include "core/viuda/computer.h"
 #include "core/viuda/evaluator.h"
+#include "core/viuda/notation.h"
 #include "core/viuda/rules.h"
 #include "core/viuda/tournament.h"
 #include "tests/bench/timing.h"
+#include "ui/viuda/table_view.h"
 
+#include <QApplication>
 #include <QThread>
 
 #include <cstdio>
@@ -103,13 +106,36 @@ void benchThreads()
     }
 }
 
+/// Whole frames of a deal at five seats, when the most cards are in the air.
+void benchFrames(QSize size)
+{
+    const ViudaMatch match(
+        gameRules().newRecord(QList<Participant>(mostSeats), toJson(Setup{}), 1));
+    TableView table;
+    table.resize(size);
+    table.show();
+    bench::Timings frames;
+    constexpr int dealTime = 1300;
+    table.showScene(Scene(match, {.showsNearHand = true}, QList<Avatar>(mostSeats), true),
+                    dealTime);
+    for (const QDeadlineTimer end(dealTime); !end.hasExpired();) {
+        QCoreApplication::processEvents();
+        frames.measure([&] { table.repaint(); });
+    }
+    std::printf("a frame of a %d x %d table: median %.1f ms, 99th percentile %.1f ms\n",
+                size.width(), size.height(), frames.median(), frames.percentile(99));
+}
+
 } // namespace
 
-int main()
+int main(int argc, char **argv)
 {
+    const QApplication application(argc, argv);
     benchEvaluator();
     benchHard("standard table", {}, 10);
     benchHard("five seats and both swap rules",
               {.seats = 5, .knockAfterSwap = true, .wholeHandSwap = true}, 6);
     benchThreads();
+    benchFrames({1380, 1000});
+    benchFrames({2780, 2020});
 }

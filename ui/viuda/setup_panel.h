@@ -27,6 +27,9 @@ signals:
     void playChosen(const sobremesa::MatchRequest &request);
     void rulesChosen();
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     [[nodiscard]] Setup setup() const;
     void recall();

@@ -4,6 +4,9 @@
 
 namespace sobremesa::viuda {
 
+/// Unlike any card, and unlike the gold that marks a choice.
+constexpr QColor focusColour{0x6F, 0xD3, 0xFF};
+
 /// The wooden rim and the felt.
 void paintFelt(QPainter &painter, const QRectF &rect, qreal unit);
 void paintChip(QPainter &painter, const QRectF &rect);

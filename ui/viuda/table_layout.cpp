@@ -92,9 +92,9 @@ void TableLayout::layShowdown(const Scene &scene)
     const QList<Seat> order = bestFirst(*scene.showdown);
     const auto count = static_cast<qreal>(order.size());
     const qreal free = m_room.height() - 2 * rim - 60;
-    const qreal pitch = std::min(free / count, 104.0);
+    const qreal pitch = std::min(free / count, 92.0);
     const qreal cardWidth = (pitch - 14) / cardAspect;
-    const qreal step = std::min(cardWidth + 3, 58.0);
+    const qreal step = cardWidth + 3;
     qreal top = rim + 62 + (free - pitch * count) / 2;
     for (const Seat seat : order) {
         const qreal cardsLeft = rim + plateSize.width() + 20;

@@ -1,5 +1,6 @@
 #include "ui/viuda/table_view.h"
 
+#include "ui/viuda/felt_button.h"
 #include "ui/viuda/table_art.h"
 #include "ui/viuda/wording.h"
 
@@ -33,9 +34,9 @@ TableView::TableView(QWidget *parent)
         m_seats[seat] = namedChild<QLabel>(this, QString("plate%1").arg(seat + 1));
     for (int index = 0; index < spotCount; ++index)
         addButton(Spot::at(index));
-    m_reveal = namedChild<QPushButton>(this, "reveal");
+    m_reveal = namedChild<FeltButton>(this, "reveal");
     m_reveal->setProperty("role", "primary");
-    m_sort = namedChild<QPushButton>(this, "sort");
+    m_sort = namedChild<FeltButton>(this, "sort");
     m_sort->setCheckable(true);
 
     m_motion.setStartValue(0.0);
@@ -134,15 +135,10 @@ void TableView::arrange()
     put(*m_banner, m_layout.banner);
     put(*m_handName, m_layout.handName, m_scene.hand(m_scene.nearRow()).has_value());
 
-    const auto fitted = [](const QPushButton &button, const QRectF &room) {
-        QRectF rect({}, room.size().expandedTo(button.sizeHint()));
-        rect.moveCenter(room.center());
-        return rect;
-    };
     const QRectF reveal =
         m_layout.curtain.marginsRemoved(QMarginsF(100, 96, 100, 28) * m_layout.unit);
-    put(*m_reveal, fitted(*m_reveal, reveal), isCurtained);
-    put(*m_sort, fitted(*m_sort, m_layout.sortButton),
+    put(*m_reveal, reveal, isCurtained);
+    put(*m_sort, m_layout.sortButton,
         m_isInteractive && m_scene.viewpoint.showsNearHand && !m_scene.isOrdered());
     describe();
 }

@@ -61,11 +61,18 @@ void TableView::paintEvent(QPaintEvent * /*event*/)
             art.plate({seat}, between(before.plates[seat].isEmpty() ? plate : before.plates[seat],
                                       plate, eased(progress())));
     }
+    // Words about the cards wait for them to land.
+    const int row = m_scene.nearRow();
+    const bool handRests =
+        m_before.rows[row] == m_scene.rows[row] && m_before.isOrdered() == m_scene.isOrdered();
+    const qreal wordOpacity = handRests ? 1 : eased(progress() * 4 - 3);
+    painter.setOpacity(wordOpacity);
     art.handName(wouldBe(), m_sprites);
+    painter.setOpacity(1);
     paintCards(painter, before);
     if (m_scene.table.knocker && !m_before.table.knocker)
         art.knock(*m_scene.table.knocker, progress());
-    painter.setOpacity(eased(progress() * 4 - 3));
+    painter.setOpacity(wordOpacity);
     art.standIns();
     painter.setOpacity(1);
     art.deeds();
@@ -116,8 +123,12 @@ void TableView::paintResting(QPainter &painter, Spot spot)
     else if (face && face == m_scene.justLeft && spot.row == middleRow)
         ring(painter, rect, 3 * unit, QPen(paint::gold, 2 * unit, Qt::DotLine));
     if (button(spot).hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
-        ring(painter, rect, 4 * unit, QPen(Qt::white, 2.5 * unit));
-        ring(painter, rect, 1.5 * unit, QPen(paint::ink, 1.5 * unit));
+        ring(painter, rect, 4.5 * unit, QPen(focusColour, 3.5 * unit));
+        const QRectF marker(rect.center().x() - 9 * unit, rect.top() - 12 * unit, 18 * unit,
+                            18 * unit);
+        const Sketch sketch(painter, marker);
+        sketch.fill("M5 10 L95 10 L50 85 Z", focusColour);
+        sketch.line("M5 10 L95 10 L50 85 Z", paint::ink, 7);
     }
 }
 
@@ -144,8 +155,12 @@ void TableView::paintMoving(QPainter &painter, Spot spot, const TableLayout &bef
         return;
     }
     QRectF rect = between(start, to, eased(time));
-    // A card on its way to the middle turns over early, so that it can be read as it travels.
     const bool travels = from && from->row != spot.row;
+    // Cards that change places pass above and below each other.
+    if (travels)
+        rect.translate(0,
+                       (spot.row == middleRow ? -1 : 1) * 170 * time * (1 - time) * m_layout.unit);
+    // A card on its way to the middle turns over early, so that it can be read as it travels.
     const qreal turned = was == face ? 1 : eased(travels && face ? time * 3 : time);
     rect = centredOn(rect.center(), {0, 0, rect.width() * std::abs(1 - 2 * turned), rect.height()});
     m_sprites.draw(painter, rect, turned < 0.5 ? was : face, to.size());
