@@ -75,7 +75,9 @@ void Language::setCode(const QString &code)
 
     QCoreApplication::removeTranslator(&m_ours);
     QCoreApplication::removeTranslator(&m_qts);
-    if (m_qts.load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+    // windeployqt merges Qt's catalogues into one, under the second name.
+    const QString folder = QLibraryInfo::path(QLibraryInfo::TranslationsPath);
+    if (m_qts.load("qtbase_" + code, folder) || m_qts.load("qt_" + code, folder))
         QCoreApplication::installTranslator(&m_qts);
     if (m_ours.load(translationOf(code)))
         QCoreApplication::installTranslator(&m_ours);

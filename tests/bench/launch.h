@@ -8,11 +8,13 @@
 
 namespace sobremesa::bench {
 
-/// A program's time from its start to its first painted window, and its resident memory then.
+/// A program's time from its start to its first painted window and to its first rest, and its
+/// resident memory then.
 struct Launches {
     QString program;
     QStringList arguments;
     Timings time;
+    Timings atRest;
     Timings memory;
 
     void once()
@@ -29,10 +31,11 @@ struct Launches {
         process.start(folder + u'/' + program, arguments);
         process.waitForFinished();
         const QByteArrayList said = process.readAllStandardOutput().simplified().split(' ');
-        if (said.size() != 2)
+        if (said.size() != 3)
             qFatal("No window was painted: %s", process.readAllStandardError().constData());
         time.add(said[0].toDouble() - start);
-        memory.add(said[1].toDouble());
+        atRest.add(said[1].toDouble() - start);
+        memory.add(said[2].toDouble());
     }
 };
 

@@ -1,8 +1,8 @@
 #include "ui/common/drawing.h"
 
 #include <QIconEngine>
-#include <QTextStream>
 
+#include <charconv>
 #include <cmath>
 
 namespace sobremesa {
@@ -41,18 +41,23 @@ private:
 
 QPainterPath shape(const char *data)
 {
-    QTextStream stream{QByteArray(data)};
+    std::string_view rest(data);
+    const auto skipSpaces = [&] {
+        rest.remove_prefix(std::min(rest.find_first_not_of(" \n"), rest.size()));
+    };
     const auto number = [&] {
+        skipSpaces();
         qreal value = 0;
-        stream >> value;
+        rest.remove_prefix(std::from_chars(rest.data(), rest.data() + rest.size(), value).ptr -
+                           rest.data());
         return value;
     };
     const auto point = [&] { return QPointF{number(), number()}; };
     QPainterPath path;
     path.setFillRule(Qt::WindingFill);
-    for (stream.skipWhiteSpace(); !stream.atEnd(); stream.skipWhiteSpace()) {
-        char letter = 0;
-        stream >> letter;
+    for (skipSpaces(); !rest.empty(); skipSpaces()) {
+        const char letter = rest.front();
+        rest.remove_prefix(1);
         if (letter == 'Z') {
             path.closeSubpath();
             continue;

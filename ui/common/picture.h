@@ -6,7 +6,8 @@
 
 namespace sobremesa {
 
-/// An illustration that fills its widget, with round corners.
+/// An illustration that fills its widget, with round corners. It is drawn again only when its
+/// painter, size, language or theme changes.
 class Picture : public QWidget
 {
 public:
@@ -15,10 +16,15 @@ public:
     void setPainter(PaintFunction paint);
 
 protected:
+    void changeEvent(QEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    [[nodiscard]] QImage rendered() const;
+
     PaintFunction m_paint;
+    QImage m_image; ///< Kept while in sight, since a cover takes milliseconds to draw.
 };
 
 } // namespace sobremesa

@@ -1,7 +1,7 @@
 #include "ui/shell/game_card.h"
 
-#include "ui/common/picture.h"
-
+#include <QEvent>
+#include <QTimer>
 #include <QVBoxLayout>
 
 namespace sobremesa {
@@ -12,9 +12,7 @@ GameCard::GameCard(const GameModule &game, QWidget *parent) : QAbstractButton(pa
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
 
-    auto *cover = new Picture(this);
-    cover->setPainter(game.paintCover);
-    cover->setMinimumHeight(70);
+    m_cover->setMinimumHeight(70);
     m_title->setProperty("role", "heading");
     m_seats->setProperty("role", "quiet");
     m_tagline->setWordWrap(true);
@@ -23,7 +21,7 @@ GameCard::GameCard(const GameModule &game, QWidget *parent) : QAbstractButton(pa
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(11, 11, 11, 11);
     column->setSpacing(4);
-    column->addWidget(cover, 1);
+    column->addWidget(m_cover, 1);
     column->addSpacing(4);
     for (QLabel *label : {m_title, m_tagline, m_seats})
         column->addWidget(label);
@@ -61,6 +59,9 @@ void GameCard::fitTagline()
 
 void GameCard::paintEvent(QPaintEvent * /*event*/)
 {
+    // The four covers take as long to draw as the rest of start-up, so the window goes up first.
+    if (!std::exchange(m_wasPainted, true))
+        QTimer::singleShot(0, this, [this] { m_cover->setPainter(m_game.paintCover); });
     QPainter painter(this);
     const bool lit = underMouse() || hasFocus();
     drawPanel(painter, rect(), 16, isDown() ? palette().alternateBase() : palette().base(),

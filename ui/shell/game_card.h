@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/common/game_module.h"
+#include "ui/common/picture.h"
 
 #include <QAbstractButton>
 #include <QLabel>
@@ -26,6 +27,8 @@ private:
     void fitTagline();
 
     const GameModule &m_game;
+    bool m_wasPainted = false;
+    Picture *m_cover = new Picture(this);
     QLabel *m_title = new QLabel(this);
     QLabel *m_tagline = new QLabel(this);
     QLabel *m_seats = new QLabel(this);

@@ -1,4 +1,5 @@
-// Preloaded into a Qt program, it reports the first painted window and ends the program there.
+// Preloaded into a Qt program, it reports the first painted window, and ends the program as soon as
+// that has nothing left to do.
 #include "tests/bench/process.h"
 
 #include <QCoreApplication>
@@ -20,8 +21,12 @@ public:
         parent()->removeEventFilter(this);
         // Once the whole window has been painted and sent to the display.
         QTimer::singleShot(0, [] {
-            const double now = sobremesa::bench::clockMilliseconds();
-            std::cout << std::fixed << now << ' ' << sobremesa::bench::residentMiB() << std::endl;
+            std::cout << std::fixed << sobremesa::bench::clockMilliseconds() << ' ';
+            // Each turn of the loop does what the one before left for later.
+            for (int turn = 0; turn < 5; ++turn)
+                QCoreApplication::processEvents();
+            std::cout << sobremesa::bench::clockMilliseconds() << ' '
+                      << sobremesa::bench::residentMiB() << std::endl;
             std::_Exit(0);
         });
         return false;
