@@ -4113,6 +4113,10 @@ Opciones:
         <source>How many dead and wounded?</source>
         <translation>¿Cuántos muertos y heridos?</translation>
     </message>
+    <message>
+        <source>Repeated digit</source>
+        <translation>Cifra repetida</translation>
+    </message>
 </context>
 <context>
     <name>sobremesa::muertos::CoachPanel</name>
@@ -4357,8 +4361,8 @@ dejado</translation>
         <translation>Histograma de intentos</translation>
     </message>
     <message>
-        <source>Won: %L1 of %L2 · Streak: %L3 · Best: %L4</source>
-        <translation>Ganadas: %L1 de %L2 · Racha: %L3 · Mejor: %L4</translation>
+        <source>Won: %L1 of %L2 · Streak: %L3 · Best streak: %L4</source>
+        <translation>Ganadas: %L1 de %L2 · Racha: %L3 · Mejor racha: %L4</translation>
     </message>
 </context>
 <context>

@@ -89,7 +89,9 @@ public:
         QString words;
         bool isRepeat = false;
         bool isNext = false;
-        bool isWrong = false;
+        QString correction; ///< Of a wrong answer.
+
+        [[nodiscard]] bool isWrong() const { return !correction.isEmpty(); }
     };
 
     void setContent(const Content &content)
@@ -100,6 +102,8 @@ public:
                 ? Board::tr("Guess %1: not made yet").arg(content.number)
                 : Board::tr("Guess %1: %2. %3")
                       .arg(QString::number(content.number), content.digits, content.words));
+        if (content.isWrong())
+            setAccessibleName(accessibleName() + u'\n' + content.correction);
         animate(0);
     }
 
@@ -114,11 +118,11 @@ protected:
     {
         QPainter painter(this);
         // A board that has the page to itself keeps the marks and the words on one line.
-        const qreal unit =
-            std::min<qreal>(height(), width() / (width() > height() * 7.5 ? 9.8 : 7.6));
-        if (m_content.isNext || m_content.isWrong) {
+        const qreal unit = width() > height() * 7.5 ? std::min<qreal>(height(), width() / 9.8)
+                                                    : std::min(height() * 0.92, width() / 7.6);
+        if (m_content.isNext || m_content.isWrong()) {
             drawPanel(painter, rect(), unit / 5, palette().alternateBase(),
-                      QPen(m_content.isWrong ? palette().highlight() : palette().link(), 2));
+                      QPen(m_content.isWrong() ? palette().highlight() : palette().link(), 2));
         } else {
             painter.fillRect(QRectF(unit / 5, 0, width() - unit * 0.4, 1), palette().window());
         }
@@ -132,7 +136,7 @@ protected:
                 art::hollow(painter, art::tilePlace(digits, place), palette());
             return;
         }
-        const bool isHit = m_content.counts == Counts{codeLength, 0} && !m_content.isWrong;
+        const bool isHit = m_content.counts == Counts{codeLength, 0} && !m_content.isWrong();
         art::tiles(painter, digits, m_content.digits, isHit ? paint::gold : paint::paper);
         painter.setOpacity(std::min(1.0, m_entrance.progress() * 2));
         drawCounts(painter, line.adjusted(unit * 4, 0, -unit * 0.1, 0));
@@ -143,27 +147,34 @@ private:
     void drawCounts(QPainter &painter, const QRectF &area) const
     {
         const qreal unit = area.height();
-        const bool isWide = area.width() > unit * 5.4;
-        QRectF marks(area.left(), area.top() + unit * 0.06, area.width(), unit * 0.5);
-        QRectF words = area.adjusted(0, unit * 0.56, 0, -unit * 0.04);
-        if (isWide) {
-            marks = {area.left(), area.top() + unit * 0.2, area.width() * 0.4, unit * 0.6};
-            words = area.adjusted(marks.width() + unit * 0.1, 0, 0, 0);
-        }
-        const bool isAlarming = m_content.isRepeat || m_content.isWrong;
-        const QColor ink = (isAlarming ? palette().highlight() : palette().text()).color();
+        const bool isOneLine = area.width() > unit * 5.4 && !m_content.isWrong();
+        const QRectF top(area.left(), area.top() + unit * 0.06, area.width(), unit * 0.5);
+        const QRectF bottom = area.adjusted(0, unit * 0.56, 0, -unit * 0.04);
+        const QRectF marks =
+            isOneLine ? area.adjusted(0, unit * 0.2, -area.width() * 0.6, -unit * 0.2) : top;
+        const auto from = [](const QRectF &line, qreal left) {
+            return line.adjusted(left, 0, 0, 0);
+        };
+        const Type plain{unit * (isOneLine ? 0.3 : 0.32), palette().text().color(), false,
+                         Qt::AlignLeft | Qt::AlignVCenter};
+        const Type alarm{plain.pixels, palette().highlight().color(), m_content.isWrong(),
+                         plain.alignment};
         if (m_content.counts)
             art::marks(painter, marks, *m_content.counts, palette().placeholderText().color());
-        else if (m_content.isRepeat)
+        if (m_content.isWrong()) {
+            drawLine(painter, from(top, unit * 2.3), m_content.words, plain);
+            drawLine(painter, bottom, m_content.correction, alarm);
+        } else if (m_content.isRepeat) {
             art::brokenHeart(painter, {marks.topLeft(), QSizeF(marks.height(), marks.height())},
-                             ink);
-        else
-            words = area;
-        if (isWide && m_content.isRepeat)
-            words.setLeft(area.left() + unit * 0.8);
-        drawLine(painter, words, m_content.words,
-                 {unit * (isWide ? 0.3 : 0.33), ink, m_content.isWrong,
-                  Qt::AlignLeft | Qt::AlignVCenter});
+                             alarm.colour);
+            drawLine(painter, isOneLine ? from(area, unit * 0.8) : bottom,
+                     isOneLine ? m_content.words : Board::tr("Repeated digit"), alarm);
+        } else if (m_content.counts) {
+            drawLine(painter, isOneLine ? from(area, marks.width() + unit * 0.1) : bottom,
+                     m_content.words, plain);
+        } else {
+            drawLine(painter, area, m_content.words, plain);
+        }
     }
 
     Content m_content;
@@ -183,8 +194,7 @@ HistoryRow::Content rowContent(const View &view, Seat seat, int row)
         content.isRepeat = !attempt.counts;
         content.words = Wording::counts(attempt.counts);
         if (const auto right = view.correctionOf(row)) {
-            content.isWrong = true;
-            content.words = Board::tr("Should be %1").arg(Wording::counts(right));
+            content.correction = Board::tr("Should be %1").arg(Wording::counts(right));
         }
     } else if (row == std::ssize(attempts) && view.turn == seat) {
         content.isNext = view.phase == Phase::Guessing || view.phase == Phase::Answering;

@@ -65,6 +65,11 @@ QString DailyBook::whyHidden(const Record &record, PlayerId viewer, PlayerBook &
     const DailyBook book(players);
     if (isOwn(record, viewer) || book.guesses(viewer, terms.day))
         return {};
+    return reasonForHiding();
+}
+
+QString DailyBook::reasonForHiding()
+{
     return tr("That match would give away the number of the day. Play it first, or if the match is "
               "yours, choose yourself as who is playing on the home tab.");
 }

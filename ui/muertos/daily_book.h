@@ -21,6 +21,7 @@ public:
     /// After each of its moves.
     void note(const MuertosMatch &match) const;
 
+    static QString reasonForHiding();
     /// As GameModule has it.
     static QString whyHidden(const Record &record, PlayerId viewer, PlayerBook &players);
 

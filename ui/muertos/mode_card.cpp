@@ -42,7 +42,8 @@ void ModeCard::paintEvent(QPaintEvent * /*event*/)
     Figure::emblem(m_mode, painter,
                    picture.adjusted(line / 2, flags + edgeRoom, -line / 2, -edgeRoom));
     drawLine(painter, name, text(),
-             {static_cast<qreal>(fontInfo().pixelSize()), palette().text().color(), true});
+             {std::min<qreal>(fontInfo().pixelSize(), name.width() / 11), palette().text().color(),
+              true});
     if (isChecked()) {
         const Sketch tick(painter, {picture.right() - line * 1.3, picture.bottom() - line * 1.3,
                                     line * 1.1, line * 1.1});

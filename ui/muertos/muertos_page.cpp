@@ -23,6 +23,9 @@ MuertosPage::MuertosPage(const PageServices &services)
     m_ui->setupUi(this);
     m_ui->setup->setUp(this->services());
     connectPanels();
+    limitSize();
+    connect(&services.preferences, &Preferences::currentPlayerChanged, this,
+            &MuertosPage::followViewer);
     m_computer.setSingleShot(true);
     connect(&m_computer, &QTimer::timeout, this,
             [this] { match()->play(match()->computersGuess()); });
@@ -60,7 +63,20 @@ void MuertosPage::connectPanels()
 QSize MuertosPage::minimumSizeHint() const
 {
     // The drawn parts take any size, but with less room than this they would crowd the text out.
-    return GamePage::minimumSizeHint().expandedTo(QSize(48, 22) * fontMetrics().height());
+    return GamePage::minimumSizeHint().expandedTo(QSize(35, 18) * fontMetrics().height());
+}
+
+/// Any larger, and the tiles would dwarf the words beside them.
+void MuertosPage::limitSize()
+{
+    m_ui->screens->setMaximumSize(QSize(68, 36) * fontMetrics().height());
+}
+
+void MuertosPage::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::FontChange)
+        limitSize();
+    GamePage::changeEvent(event);
 }
 
 void MuertosPage::keyPressEvent(QKeyEvent *event)
@@ -102,13 +118,27 @@ void MuertosPage::matchChanged()
                 played->markAssisted();
         }
     }
-    m_ui->screens->setCurrentWidget(match() == nullptr ? static_cast<QWidget *>(m_ui->setup)
-                                                       : m_ui->game);
+
     m_ui->views->setCurrentWidget(m_ui->table);
     if (match() != nullptr)
         m_ui->setup->selectMode(match()->terms().mode);
     retranslate();
     scheduleComputer();
+}
+
+/// The shell guards the opening of a match, but one may be open when the next person sits down.
+void MuertosPage::followViewer()
+{
+    if (match() == nullptr)
+        return;
+    const PlayerId viewer = services().preferences.currentPlayer();
+    const bool isHidden =
+        !DailyBook::whyHidden(match()->record(), viewer, services().players).isEmpty();
+    m_isVeiled = isHidden && isWatching();
+    if (isHidden && !isWatching())
+        emit setupRequested();
+    else
+        retranslate();
 }
 
 void MuertosPage::runningChanged()
@@ -127,6 +157,11 @@ void MuertosPage::scheduleComputer()
 void MuertosPage::retranslate()
 {
     m_ui->retranslateUi(this);
+    // Hidden rather than stacked, so that none asks for room while another is shown.
+    m_ui->setup->setVisible(match() == nullptr);
+    m_ui->game->setVisible(match() != nullptr && !m_isVeiled);
+    m_ui->veil->setVisible(m_isVeiled);
+    m_ui->veil->setText(DailyBook::reasonForHiding());
     if (match() == nullptr) {
         m_ui->setup->refresh();
         return;

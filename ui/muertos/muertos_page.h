@@ -29,10 +29,12 @@ protected:
     void runningChanged() override;
     void retranslate() override;
 
+    void changeEvent(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
     void connectPanels();
+    void limitSize();
 
     [[nodiscard]] MuertosMatch *match() const { return matchAs<MuertosMatch>(); }
     [[nodiscard]] QList<Avatar> guessers() const;
@@ -41,6 +43,7 @@ private:
     [[nodiscard]] QString subtitle() const;
     [[nodiscard]] int animation(int milliseconds) const;
 
+    void followViewer();
     void showMatch();
     void showCoach();
     void showView(QWidget *view);
@@ -58,6 +61,8 @@ private:
     std::unique_ptr<Ui::MuertosPage> m_ui;
     QTimer m_computer;
     bool m_isOwnMove = false;
+    /// A replay of the number of the day that whoever is playing now may not see.
+    bool m_isVeiled = false;
     /// The player's results in this mode. Read at the start, so that the end never waits for a
     /// disk.
     QList<SeatResult> m_tally;

@@ -37,7 +37,7 @@ SetupView::SetupView(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<U
         showAllModes();
     });
     connect(m_ui->copyDay, &QPushButton::clicked, this, [this] {
-        QGuiApplication::clipboard()->setText(m_ui->today->text());
+        QGuiApplication::clipboard()->setText(m_toShare);
         m_ui->copyDay->setText(tr("Copied"));
     });
 }
@@ -124,6 +124,12 @@ void SetupView::showEvent(QShowEvent * /*event*/)
     refresh();
 }
 
+void SetupView::resizeEvent(QResizeEvent * /*event*/)
+{
+    // Spare height is better spent on the pictures than on a few controls.
+    m_ui->options->setMaximumHeight(std::max(13 * fontMetrics().height(), height() / 3));
+}
+
 void SetupView::refresh()
 {
     m_ui->retranslateUi(this);
@@ -152,7 +158,9 @@ void SetupView::showPlayersFigures()
     if (mode() == Mode::Daily && player != noPlayer)
         guesses = DailyBook(m_services->players).guesses(player, today);
     const bool hadFocus = m_ui->play->hasFocus() || m_ui->copyDay->hasFocus();
-    m_ui->today->setText(guesses ? Wording::toShare(today, *guesses) : Wording::day(today));
+    m_toShare = Wording::toShare(today, guesses.value_or(0));
+    m_ui->today->setText(Wording::day(today) +
+                         (guesses ? u'\n' + Wording::dayResult(*guesses) : QString()));
     m_ui->today->setVisible(mode() == Mode::Daily);
     m_ui->copyDay->setVisible(guesses.has_value());
     m_ui->play->setVisible(!guesses);

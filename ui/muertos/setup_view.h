@@ -34,6 +34,7 @@ signals:
 
 protected:
     void showEvent(QShowEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     void addChoices();
@@ -49,6 +50,7 @@ private:
     const PageServices *m_services = nullptr;
     QButtonGroup m_modes;
     QButtonGroup m_levels;
+    QString m_toShare;
 };
 
 } // namespace sobremesa::muertos

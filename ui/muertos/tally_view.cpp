@@ -48,7 +48,7 @@ void TallyView::setResults(const QList<SeatResult> &results)
     plot.whenEmpty = tr("Finish a match to begin your histogram.");
     m_histogram->setContent(plot);
     m_histogram->setAccessibleName(tr("Histogram of guesses"));
-    m_totals->setText(tr("Won: %L1 of %L2 · Streak: %L3 · Best: %L4")
+    m_totals->setText(tr("Won: %L1 of %L2 · Streak: %L3 · Best streak: %L4")
                           .arg(won)
                           .arg(results.size())
                           .arg(streak)

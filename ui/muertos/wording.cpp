@@ -82,13 +82,16 @@ QString Wording::brief(const QString &name)
     return name.left(letters.toPreviousBoundary()) + u'…';
 }
 
+QString Wording::dayResult(int guesses)
+{
+    return guesses == 0 ? tr("I did not find the number of the day.")
+                        : tr("I found the number of the day in %n guess(es).", nullptr, guesses);
+}
+
 QString Wording::toShare(QDate day, int guesses)
 {
     const int lives = guesses == 0 ? 0 : startingLives - guesses + 1;
-    return QStringList{QString("Muertos y Heridos · %1").arg(Wording::day(day)),
-                       guesses == 0
-                           ? tr("I did not find the number of the day.")
-                           : tr("I found the number of the day in %n guess(es).", nullptr, guesses),
+    return QStringList{QString("Muertos y Heridos · %1").arg(Wording::day(day)), dayResult(guesses),
                        QString(lives, u'♥') + QString(startingLives - lives, u'♡')}
         .join(u'\n');
 }

@@ -28,8 +28,9 @@ public:
     /// A name cut short enough to go in a sentence.
     static QString brief(const QString &name);
 
-    /// Of the number of the day, with 0 guesses for a loss. It holds no counts, since to someone
-    /// who knows a friend's usual first guess they would be a clue.
+    /// Of the number of the day, with 0 guesses for a loss.
+    static QString dayResult(int guesses);
+    /// It holds no counts: to someone who knows a friend's usual first guess they would be a clue.
     static QString toShare(QDate day, int guesses);
 };
 

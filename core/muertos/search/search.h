@@ -22,7 +22,7 @@ private:
         int cost = 0;
         bool isExact = false;
     };
-    /// A set is known by a 128-bit hash: one half places it, and the other half is kept.
+    /// A set is known by two hashes: one places it, and the other is kept to check it.
     struct Memo {
         std::uint64_t check = 0;
         std::uint16_t cost = 0;

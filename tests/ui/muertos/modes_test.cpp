@@ -213,7 +213,10 @@ private slots:
         window.openGame("muertos");
         window.chooseMode("daily");
         QVERIFY(!window.find("play"));
-        QCOMPARE(window.text("today"), shared);
+        VERIFY_CONTAINS(window.text("today"), "in 2 guesses");
+        QGuiApplication::clipboard()->clear();
+        window.press(Qt::Key_Return);
+        QCOMPARE(QGuiApplication::clipboard()->text(), shared);
 
         // Someone else, on another computer, has the same number; starting over does not count.
         MuertosWindow other;
@@ -226,7 +229,7 @@ private slots:
         VERIFY_CONTAINS(other.text("subtitle"), "Assisted");
         other.enter(secret);
         VERIFY_CONTAINS(other.text("banner"), "YOU WON!");
-        QCOMPARE(other.text("totals"), "Won: 0 of 1 · Streak: 0 · Best: 0");
+        QCOMPARE(other.text("totals"), "Won: 0 of 1 · Streak: 0 · Best streak: 0");
     }
 
     void othersGamesOfTheDayStayHidden()
@@ -267,6 +270,26 @@ private slots:
         QVERIFY(!isHidden(window, file, noPlayer));
     }
 
+    void anOpenGameOfTheDayHidesFromTheNextPerson()
+    {
+        MuertosWindow window;
+        const Player ana = window.playAs("Ana");
+        start(window, "daily");
+        window.enter(window.secret().text());
+        const Record record = window.game().record();
+        window.playAs("Beto");
+        QVERIFY(!window.find("banner") && window.find("play"));
+
+        window->preferences.setCurrentPlayer(ana.id);
+        window->window.watch(record);
+        window.playAs("Beto");
+        window.click("forward");
+        QVERIFY(!window.find("board1") && !window.find("banner"));
+        VERIFY_CONTAINS(window.text("veil"), "Play it first");
+        window->preferences.setCurrentPlayer(ana.id);
+        VERIFY_CONTAINS(window.text("banner"), "YOU WON!");
+    }
+
     void practiceCoaches()
     {
         MuertosWindow window;
@@ -293,6 +316,23 @@ private slots:
         VERIFY_CONTAINS(window.text("banner"), "YOU WON!");
         const auto ended = window.ended().first();
         QVERIFY(ended.mode == "practice" && ended.assisted && ended.people[0].player == ana.id);
+    }
+
+    void theKeyboardReachesEveryMode()
+    {
+        MuertosWindow window;
+        window.openGame("muertos");
+        for (int stop = 0; stop < 3; ++stop)
+            window.press(Qt::Key_Backtab);
+        QVERIFY(window.get("more").hasFocus());
+        for (const Qt::Key key :
+             {Qt::Key_Space, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return})
+            window.press(key);
+        QCOMPARE(window.game().mode(), "practice");
+        window.press(Qt::Key_Backtab);
+        window.press(Qt::Key_Space);
+        QCOMPARE(window.text("entry"), "0123");
+        QVERIFY(window.get("entry").hasFocus());
     }
 
     void onlyPracticeHasHints()

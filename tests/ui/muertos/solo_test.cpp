@@ -159,7 +159,7 @@ private slots:
             if (misses < 7)
                 window.enter(window.secret().text());
         }
-        QCOMPARE(window.text("totals"), "Won: 3 of 4 · Streak: 1 · Best: 2");
+        QCOMPARE(window.text("totals"), "Won: 3 of 4 · Streak: 1 · Best streak: 2");
         QList<qreal> bars;
         for (const PlotPoint &bar : window.get<Plot>("histogram").content().series.first().points)
             bars << bar.y;
@@ -176,9 +176,9 @@ private slots:
         window.click("play");
         window.clickText("Abandon it and start anew");
         window.enter(window.secret().text());
-        QCOMPARE(window.text("totals"), "Won: 3 of 5 · Streak: 0 · Best: 2");
+        QCOMPARE(window.text("totals"), "Won: 3 of 5 · Streak: 0 · Best streak: 2");
         window.click("leave");
-        QCOMPARE(window.text("totals"), "Won: 3 of 5 · Streak: 0 · Best: 2");
+        QCOMPARE(window.text("totals"), "Won: 3 of 5 · Streak: 0 · Best streak: 2");
     }
 
     void theReviewFollowsTheGame()
