@@ -3204,6 +3204,10 @@ Opciones:
         <source>Line %1: this turn is past the round limit, %2. Use --rounds or --then-inflation.</source>
         <translation>Línea %1: este turno pasa del límite de rondas, %2. Usa --rounds o --then-inflation.</translation>
     </message>
+    <message>
+        <source>Line %1, column %2: it is empty, but the rules give %3.</source>
+        <translation>Línea %1, columna %2: está vacía, pero las reglas dan %3.</translation>
+    </message>
 </context>
 <context>
     <name>sobremesa::GameTab</name>
@@ -4089,6 +4093,25 @@ Opciones:
     <message>
         <source>The rules as first written. In practice nobody goes bankrupt, so after 30 rounds there is a stop.</source>
         <translation>Las reglas tal como nacieron. En la práctica nadie quiebra, así que a las 30 rondas se hace una pausa.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::monopolio::SeatTable</name>
+    <message>
+        <source>Bankrupt</source>
+        <translation>Quiebra</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Gana</translation>
+    </message>
+    <message>
+        <source>Ends with</source>
+        <translation>Acaba con</translation>
+    </message>
+    <message>
+        <source>%1: bankrupt %2, wins %3, mean balance %4</source>
+        <translation>%1: quiebra %2, gana %3, saldo medio %4</translation>
     </message>
 </context>
 <context>

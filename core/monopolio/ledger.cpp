@@ -102,6 +102,11 @@ WrittenLedger::WrittenLedger(const QByteArray &csv)
         if (!m_table.headings.contains(column))
             throw Error(tr("The ledger has no column “%1”.").arg(column));
     }
+    // A row of units, or a closing remark.
+    std::erase_if(m_table.rows, [](const CsvRow &row) {
+        return std::ranges::none_of(row.cells.join(u' '),
+                                    [](QChar each) { return each.isDigit(); });
+    });
     if (m_table.rows.empty())
         throw Error(tr("The ledger has no turns."));
 }
@@ -170,6 +175,10 @@ Turn WrittenLedger::playRow(View &view)
         if (column == "payee" && played.to.isChance())
             throw Error(tr("Line %1, column payee: Casualidad pays one of the other three players.")
                             .arg(row.line));
+        if (row.cell(m_table.headings.indexOf(column)).isEmpty()) {
+            throw Error(tr("Line %1, column %2: it is empty, but the rules give %3.")
+                            .arg(QString::number(row.line), column, QString::number(expected[i])));
+        }
         throw Error(tr("Line %1, column %2: the ledger says %3, but the rules give %4.")
                         .arg(row.line)
                         .arg(column)

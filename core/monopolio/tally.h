@@ -23,7 +23,8 @@ public:
     void add(std::uint64_t value)
     {
         m_low += value;
-        m_high += m_low < value ? 1 : 0;
+        if (m_low < value) [[unlikely]]
+            ++m_high;
     }
     void add(const WideSum &other)
     {

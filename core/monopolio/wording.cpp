@@ -3,18 +3,13 @@
 #include <QLocale>
 #include <QRegularExpression>
 
-namespace sobremesa::monopolio {
+#include <cmath>
 
-QString Wording::number(qint64 value)
-{
-    // Spain leaves 1000 ungrouped, and Qt 6.4 wrongly carries that over to write 1000.000.
-    static const QRegularExpression ungrouped(R"(^(\d)(\d{3})(\D))");
-    return QLocale().toString(value).replace(ungrouped, R"(\1\3\2\3)");
-}
+namespace sobremesa::monopolio {
 
 QString Wording::money(Money amount)
 {
-    return u'$' + number(amount);
+    return u'$' + QLocale().toString(amount);
 }
 
 QString Wording::percent(double share, int decimals)
@@ -28,9 +23,13 @@ std::optional<qint64> Wording::parseNumber(QString text)
     static const QRegularExpression whole(
         R"(^\+?(-?(?:\d+|[1-9]\d{0,2}(?:[.,'’]\d{3})+))(?:[.,]00?)?$)");
     static const QRegularExpression grouping("[.,'’]");
+    static const QRegularExpression scientific(R"(^\d([.,]\d{1,14})?[eE]\+?(0?\d|1[0-4])$)");
+    if (scientific.match(text.remove(padding)).hasMatch()) {
+        const double value = text.replace(u',', u'.').toDouble();
+        return value == std::floor(value) ? std::optional(qRound64(value)) : std::nullopt;
+    }
     bool fits = false;
-    const qint64 value =
-        whole.match(text.remove(padding)).captured(1).remove(grouping).toLongLong(&fits);
+    const qint64 value = whole.match(text).captured(1).remove(grouping).toLongLong(&fits);
     return fits ? std::optional(value) : std::nullopt;
 }
 

@@ -14,15 +14,13 @@ class Wording
     Q_DECLARE_TR_FUNCTIONS(Wording)
 
 public:
-    /// With the language's digit grouping.
-    static QString number(qint64 value);
-    /// Always in $.
+    /// Always in $, with the language's digit grouping.
     static QString money(Money amount);
     /// From a share of 0 to 1.
     static QString percent(double share, int decimals = 1);
 
     /// A whole number as people and spreadsheets write it in either language: "$1,500.00",
-    /// "1.500 $". A mark before three digits can only group them.
+    /// "1.500 $", "1.5E+03". A mark before three digits can only group them.
     static std::optional<qint64> parseNumber(QString text);
 
     static QString place(Square square);

@@ -1,8 +1,10 @@
 // Turns a second of the simulation, beside a plain loop that plays the same game.
+#include "core/monopolio/match.h"
 #include "core/monopolio/simulation.h"
 #include "tests/bench/timing.h"
 
 #include <cstdio>
+#include <future>
 #include <random>
 
 namespace {
@@ -86,25 +88,55 @@ Played simulate(const Experiment &experiment, int threads)
     return {simulation.tally().turns(), simulation.tally().meanRounds()};
 }
 
+/// Two plain loops at once share nothing, so they show what a second core can give here.
+Played twoPlainLoops(const Experiment &experiment)
+{
+    auto other = std::async(std::launch::async, [&] { return PlainLoop().run(experiment); });
+    const Played own = PlainLoop().run(experiment);
+    return {own.turns + other.get().turns, own.meanRounds};
+}
+
 void compare(const char *name, const Experiment &experiment)
 {
-    // The plain loop gets fewer games, so that all three run for about as long. They take turns,
-    // so that a slow spell of the machine falls on all.
+    // The plain loop gets fewer games, so that all run for about as long. They take turns, and
+    // each ratio is of neighbours in time, so that a slow spell of the machine falls on both.
     Experiment fewer = experiment;
     fewer.games /= 4;
-    std::array<bench::Timings, 3> times;
-    std::array<Played, 3> played;
+    const std::array<std::function<Played()>, 4> ways{
+        [&] { return twoPlainLoops(fewer); }, [&] { return PlainLoop().run(fewer); },
+        [&] { return simulate(experiment, 1); }, [&] { return simulate(experiment, 2); }};
+    std::array<bench::Timings, 4> rates;
+    std::array<bench::Timings, 3> ratios;
+    std::array<Played, 4> played;
     for (int run = 0; run < 5; ++run) {
-        times[0].measure([&] { played[0] = PlainLoop().run(fewer); });
-        times[1].measure([&] { played[1] = simulate(experiment, 1); });
-        times[2].measure([&] { played[2] = simulate(experiment, 2); });
+        std::array<double, 4> rate{};
+        for (std::size_t i = 0; i < ways.size(); ++i) {
+            bench::Timings time;
+            time.measure([&] { played[i] = ways[i](); });
+            rate[i] = static_cast<double>(played[i].turns) / time.median() / 1e3;
+            rates[i].add(rate[i]);
+        }
+        ratios[0].add(rate[0] / rate[1]);
+        ratios[1].add(rate[2] / rate[1]);
+        ratios[2].add(rate[3] / rate[2]);
     }
-    const auto rate = [&](int i) {
-        return static_cast<double>(played[i].turns) / times[i].median() / 1e3;
-    };
-    std::printf("%-10s %6.1f %8.1f (%.2f) %8.1f (%.2f) %12.2f %7.2f\n", name, rate(0), rate(1),
-                rate(1) / rate(0), rate(2), rate(2) / rate(1), played[0].meanRounds,
-                played[1].meanRounds);
+    std::printf("%-10s %5.1f %6.1f (%.2f) %6.1f (%.2f) %11.2f %12.2f %7.2f\n", name,
+                rates[1].median(), rates[2].median(), ratios[1].median(), rates[3].median(),
+                ratios[2].median(), ratios[0].median(), played[1].meanRounds, played[2].meanRounds);
+}
+
+/// What the window does for the longest game there can be.
+void timeLongestGame()
+{
+    bench::Timings playing;
+    bench::Timings replaying;
+    for (int run = 0; run < 3; ++run) {
+        Record record;
+        playing.measure([&] { record = simulatedRecord({.rounds = mostRounds}, false, 1, 0); });
+        replaying.measure([&] { Replay::whole(gameRules(), record); });
+    }
+    std::printf("A million rounds: %.0f ms to jump to the end, %.0f ms to replay the record.\n",
+                playing.median(), replaying.median());
 }
 
 } // namespace
@@ -112,9 +144,10 @@ void compare(const char *name, const Experiment &experiment)
 int main()
 {
     std::puts("Millions of turns a second, median of 5; in brackets, times the column before.");
-    std::puts("rules       plain        1 thread       2 threads  mean rounds: plain, ours");
-    compare("original", {.settings = Settings::original(), .games = 600'000, .seed = 1});
-    compare("inflation", {.settings = Settings::inflation(), .games = 1'000'000, .seed = 1});
+    std::puts("rules      plain      1 thread     2 threads  2 plain / 1  rounds: plain, ours");
+    compare("original", {.settings = Settings::original(), .games = 400'000, .seed = 1});
+    compare("inflation", {.settings = Settings::inflation(), .games = 600'000, .seed = 1});
     compare("no salary",
-            {.settings = {.salary = 0, .rounds = mostRounds}, .games = 40'000, .seed = 1});
+            {.settings = {.salary = 0, .rounds = mostRounds}, .games = 28'000, .seed = 1});
+    timeLongestGame();
 }

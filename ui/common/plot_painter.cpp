@@ -108,9 +108,8 @@ qreal PlotPainter::layOutLegend(qreal top)
     const auto add = [&](qsizetype series, const QString &text) {
         if (text.isEmpty() || !m_content.hasLegend)
             return;
-        const qreal longest = series < 0 ? m_rect.width() : m_rect.width() / 2;
         const qreal width =
-            std::min(QFontMetricsF(m_font).horizontalAdvance(text) + 2.6 * m_line, longest);
+            std::min(QFontMetricsF(m_font).horizontalAdvance(text) + 2.6 * m_line, m_rect.width());
         if (next.x() + width > m_rect.right() + 1)
             next = {m_rect.left(), next.y() + 1.1 * m_line};
         m_legend.append({series, text, {next, QSizeF(width, m_line)}});

@@ -68,7 +68,9 @@ std::optional<Experiment> Laboratory::readExperiment()
 {
     const auto settings = m_ui->labRules->settings();
     const QString seedText = m_ui->seed->text().trimmed();
-    const std::optional<Seed> seed = seedText.isEmpty() ? freshSeed() : parseSeed(seedText);
+    // A drawn seed is short, so that it can go on a blackboard.
+    const std::optional<Seed> seed =
+        seedText.isEmpty() ? freshSeed() % 1'000'000 : parseSeed(seedText);
     QString fault;
     if (!settings) {
         fault = m_ui->labRules->pointAtFault();
@@ -186,6 +188,7 @@ void Laboratory::showResults()
     m_ui->lengths->setContent(Charts::lengths(m_tally));
     m_ui->means->setContent(Charts::meanBalances(m_tally));
     m_ui->heat->setTally(m_tally);
+    m_ui->seatTable->setTally(m_tally);
     for (QAction *action : m_pictures->actions())
         action->setText(action->data().value<const QWidget *>()->accessibleName());
 }

@@ -2,16 +2,22 @@
 
 #include "core/monopolio/wording.h"
 
+#include <QScrollBar>
+
 namespace sobremesa::monopolio {
 
 void LedgerView::setTurns(const std::deque<Turn> &turns, const QStringList &names)
 {
     m_names = names;
     clear();
+    QTextCursor batch(document()); // Laid out once, rather than after each line.
+    batch.beginEditBlock();
     if (!turns.empty() && turns.front().round > 1)
         addLine(tr("Earlier rounds are in the exported ledger."));
     for (const Turn &turn : turns)
         addTurn(turn);
+    batch.endEditBlock();
+    verticalScrollBar()->setValue(verticalScrollBar()->maximum());
 }
 
 QString LedgerView::addTurn(const Turn &turn)

@@ -296,9 +296,13 @@ void MonopolioPage::showState()
     m_ui->balances->setContent(Charts::balances(history, shortNames()));
 
     const bool hadFocus = isAncestorOf(window()->focusWidget());
+    if (m_view.phase == Phase::AtLimit)
+        wordLimit();
+    else if (m_view.phase == Phase::Over)
+        wordResult();
     m_ui->controls->setVisible(m_view.phase == Phase::Playing && !isWatching());
-    showLimit();
-    showResult();
+    m_ui->limit->setVisible(m_view.phase == Phase::AtLimit);
+    m_ui->result->setVisible(m_view.phase == Phase::Over);
     if (std::exchange(m_greeted, m_view.phase) != m_view.phase) {
         if (hadFocus && !isWatching())
             takeFocus();
@@ -307,11 +311,8 @@ void MonopolioPage::showState()
     scheduleTurn();
 }
 
-void MonopolioPage::showLimit()
+void MonopolioPage::wordLimit()
 {
-    m_ui->limit->setVisible(m_view.phase == Phase::AtLimit);
-    if (m_view.phase != Phase::AtLimit)
-        return;
     const Settings &settings = m_view.settings;
     m_ui->limitTitle->setText(
         tr("%Ln round(s), and nobody is bankrupt", nullptr, static_cast<int>(m_view.round)));
@@ -325,11 +326,8 @@ void MonopolioPage::showLimit()
         tr("Play %n more round(s)", nullptr, static_cast<int>(roundsToAdd(m_view))));
 }
 
-void MonopolioPage::showResult()
+void MonopolioPage::wordResult()
 {
-    m_ui->result->setVisible(m_view.phase == Phase::Over);
-    if (m_view.phase != Phase::Over)
-        return;
     const QStringList names = shortNames();
     std::array<int, playerCount> order{0, 1, 2, 3};
     std::ranges::stable_sort(order, std::greater(),

@@ -53,8 +53,8 @@ private:
 
     void showMatch();
     void showState();
-    void showLimit();
-    void showResult();
+    void wordLimit();
+    void wordResult();
     void greetPhase();
     void exportLedger();
 

@@ -14,7 +14,7 @@ std::optional<qint64> NumberField::value() const
 
 void NumberField::setValue(qint64 value) const
 {
-    edit->setText(Wording::number(value));
+    edit->setText(QLocale().toString(value));
 }
 
 QString NumberField::complaint() const

@@ -91,7 +91,7 @@ void cover(QPainter &painter, const QRectF &rect)
     painter.fillRect(rect, felt);
 
     // Streets of squares run aslant, and the dice fall in the open one between them.
-    const qreal side = std::max(std::min(rect.width() / 3.1, rect.height() / 1.9), 44.0);
+    const qreal side = std::max(std::min(rect.width() / 3.8, rect.height() / 2.0), 44.0);
     const int reach = static_cast<int>(std::hypot(rect.width(), rect.height()) / side / 2) + 1;
     painter.translate(rect.center());
     painter.rotate(-9);
@@ -104,14 +104,15 @@ void cover(QPainter &painter, const QRectF &rect)
             paintSquare(painter, QRectF(104 * column - 50, top, 100, 100), {index + 1});
         }
     }
-    painter.translate(0, lift > 0 ? -54 : -6);
+    painter.translate(0, lift > 0 ? -54 : 0);
+    art::token(painter, {-88, -62, 42, 42}, {2});
+    art::token(painter, {124, -62, 42, 42}, {3});
+    painter.translate(0, -6);
     art::token(painter, {-142, 32, 54, 54}, {0});
-    art::token(painter, {-84, -36, 48, 48}, {2});
     art::die(painter, {-72, 30, 58, 58}, 5, art::DieKind::Move, -10);
     art::die(painter, {-2, 26, 58, 58}, 3, art::DieKind::Move, 22);
     art::coin(painter, {66, 56, 34, 34});
     art::coin(painter, {82, 36, 34, 34});
-    art::token(painter, {76, -34, 48, 48}, {3});
     art::token(painter, {124, 36, 54, 54}, {1});
     painter.restore();
 }

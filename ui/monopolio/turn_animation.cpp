@@ -8,7 +8,7 @@ void TurnAnimation::act(const View &before, const Turn &turn, qreal pace)
     m_pace = pace;
     m_steps.clear();
     m_nextSound = 0;
-    m_hurried = 0;
+    m_isRushed = pace < 0.4;
     View view = before;
     int usualLength = 0;
     const auto add = [&](Beat beat, int milliseconds, std::optional<Sound> sound) {
@@ -40,10 +40,12 @@ void TurnAnimation::act(const View &before, const Turn &turn, qreal pace)
 
 void TurnAnimation::hurryTo(qreal share)
 {
-    if (isActing() && qRound(share * m_duration) > currentTime()) {
-        m_hurried = share;
-        setCurrentTime(qRound(share * m_duration));
-    }
+    constexpr int frameMilliseconds = 20;
+    const int time = qRound(share * m_duration);
+    if (!isActing() || time <= currentTime())
+        return;
+    m_isRushed |= time > currentTime() + frameMilliseconds;
+    setCurrentTime(time);
 }
 
 void TurnAnimation::updateCurrentTime(int time)
@@ -57,7 +59,7 @@ void TurnAnimation::updateCurrentTime(int time)
     const Step &step = m_steps[index];
 
     // Only the step in sight is heard, and hops that come too fast would be a buzz.
-    const bool isBuzz = step.scene.beat == Beat::Hop && (m_pace < 0.4 || m_hurried > 0);
+    const bool isBuzz = step.scene.beat == Beat::Hop && m_isRushed;
     if (std::exchange(m_nextSound, index + 1) <= index && step.sound && !isBuzz)
         emit sounded(*step.sound);
     Scene scene = step.scene;

@@ -54,7 +54,7 @@ private:
     qreal m_pace = 1;
     int m_duration = 0;
     std::size_t m_nextSound = 0;
-    qreal m_hurried = 0;
+    bool m_isRushed = false;
 };
 
 } // namespace sobremesa::monopolio

@@ -55,7 +55,8 @@ private slots:
              {plain, with(",", ";"), with(",", "\t"), with("\n", "\r"), plain.toUpper(),
               "\xEF\xBB\xBFMi partida\n\n" + plain + ",,,\n", with(",0,", ",,"),
               with(",0,", ", $ - ,"), with("1500", "\"$1,500.00\""), with("1500", "1.500 $"),
-              with("rent_die", "Rent die"), with("balance", "Balance "), with("\n", ",notes\n")})
+              with("rent_die", "Rent die"), with("1500", "1.5E+03"), plain + "Fin\n",
+              with("balance", "Balance "), with("\n", ",notes\n")})
             QCOMPARE(checked(csv), (Balances{1640, 1300, 1580, 1680}));
         QCOMPARE(checked("die1,die2,rent_die,payee\n6,5,3,4\n"),
                  (Balances{1470, 1500, 1500, 1530}));
@@ -73,6 +74,7 @@ private slots:
             {"4,0,0,1,100", "4,0,5,1,100", "Line 3, column rent_die: the ledger says 5"},
             {"1,3,2,2", "1,4,2,2", "Line 4, column player"},
             {"13,1,200", "13,1,0", "Line 9, column salary"},
+            {"1680", "", "Line 9, column balance4: it is empty"},
             {"1680", "-80", "Line 9, column balance4: the ledger says -80"},
             {"1680", "16.8", "“16.8” is not a whole number"},
             {"payee", "who", "no column “payee”"}};

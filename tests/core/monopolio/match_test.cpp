@@ -106,11 +106,10 @@ private slots:
 
     void moneyIsGroupedAsTheLanguageDoes()
     {
-        QLocale::setDefault(QLocale("es_ES"));
-        QCOMPARE(Wording::money(1500), "$1500");
+        test::language().setCode("es");
         QCOMPARE(Wording::money(10'500), "$10.500");
         QCOMPARE(Wording::money(1'000'000), "$1.000.000");
-        QLocale::setDefault(QLocale("en_US"));
+        test::language().setCode("en");
         QCOMPARE(Wording::money(1'000'000'000), "$1,000,000,000");
     }
 

@@ -139,6 +139,8 @@ private slots:
         window.continueSaved();
         QCOMPARE(window.text("ledger") + window.text("purse3") + window.text("tray"), before);
         QVERIFY(window.get("goOn").hasFocus());
+        const QScrollBar &bar = *window.get<QAbstractScrollArea>("ledger").verticalScrollBar();
+        QVERIFY(bar.value() > 0 && bar.value() == bar.maximum());
     }
 
     void customFiguresAreCheckedByNameAndRemembered()

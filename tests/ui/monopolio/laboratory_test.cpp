@@ -57,7 +57,11 @@ private slots:
         }
         QCOMPARE(window.get<Plot>("lengths").content().places().last(),
                  figures["longest"]["rounds"].toDouble());
-        VERIFY_CONTAINS(window.text("heat8"), Wording::number(figures["landings"][7].toInteger()));
+        VERIFY_CONTAINS(window.text("seatTable"),
+                        "Player 4: bankrupt " +
+                            Wording::percent(figures["bankruptcies"][3].toDouble() / 5000, 2));
+        VERIFY_CONTAINS(window.text("heat8"),
+                        QLocale().toString(figures["landings"][7].toInteger()));
 
         window.click("saveFigures");
         test::saveAs(window, window.folder() + "/window.csv");
