@@ -1,6 +1,7 @@
 // Finds the best strategy there is, and prints it as resources/muertos/strategy.txt holds it.
 #include "core/muertos/search/search.h"
 
+#include <algorithm>
 #include <ctime>
 #include <iostream>
 
@@ -43,11 +44,12 @@ void run()
 {
     Search search(23);
     // All first guesses are alike, so the search falls into one part for each first answer.
-    const auto parts = following({}, allSecrets().front());
-    for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-        const int cost = search.cost(*part);
-        std::cerr << "after " << answersOf(*part) << possibleSecrets(*part).size()
-                  << " secrets cost " << cost << " (" << std::clock() / CLOCKS_PER_SEC << " s)\n";
+    auto parts = following({}, allSecrets().front());
+    std::ranges::reverse(parts); // The quick ones first.
+    for (const Attempts &part : parts) {
+        const int cost = search.cost(part);
+        std::cerr << "after " << answersOf(part) << possibleSecrets(part).size() << " secrets cost "
+                  << cost << " (" << std::clock() / CLOCKS_PER_SEC << " s)\n";
     }
     printStrategy(search, {});
     std::cerr << "in all " << search.cost({}) << " (" << std::clock() / CLOCKS_PER_SEC << " s)\n";
