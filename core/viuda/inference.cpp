@@ -12,15 +12,17 @@ constexpr unsigned plausible = 20;
 constexpr unsigned doubtful = 6;
 constexpr unsigned strange = 1;
 /// So that the sum of thousands of products fits in 64 bits.
-constexpr int turnsWeighed = 8;
+constexpr int turnsWeighed = 7;
 
+/// On a steeper scale than the other turns, because weak hands far outnumber strong ones.
 unsigned knockWeight(Strength held, bool knocksEarly)
 {
     if (held.category() >= Category::Straight)
-        return expected;
+        return expected * expected / 4;
+    const unsigned habit = knocksEarly ? plausible : strange;
     if (held.category() == Category::ThreeOfAKind)
-        return knocksEarly ? expected : doubtful;
-    return knocksEarly && held.category() == Category::TwoPair ? plausible : strange;
+        return habit * plausible;
+    return held.category() == Category::TwoPair ? habit * doubtful : strange;
 }
 
 unsigned passWeight(Strength held, Strength best)

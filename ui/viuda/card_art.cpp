@@ -189,19 +189,21 @@ void CardSprites::draw(QPainter &painter, const QRectF &rect, Face face, QSizeF 
     const QSize pixels = (restingSize * ratio).toSize().expandedTo({1, 1});
     QPixmap &sprite = m_sprites[{face ? face->index() : -1, pixels.width()}];
     if (sprite.isNull()) {
-        sprite = QPixmap(pixels);
+        const int drop = qCeil(pixels.height() / 50.0);
+        const QRectF card(QPointF(), pixels);
+        sprite = QPixmap(pixels + QSize(drop, drop));
         sprite.fill(Qt::transparent);
         QPainter artist(&sprite);
-        paintCard(artist, sprite.rect(), face, m_style);
+        drawPanel(artist, card.translated(drop / 2.0, drop), card.width() * 0.08,
+                  QColor(0, 0, 0, 70));
+        paintCard(artist, card, face, m_style);
     }
     // At rest it falls on whole pixels, and is copied with no blur.
     const QPointF corner = QPointF((rect.topLeft() * ratio).toPoint()) / ratio;
-    const QRectF target =
-        rect.size() == restingSize ? QRectF(corner, QSizeF(sprite.size()) / ratio) : rect;
-    const qreal drop = rect.height() / 50;
-    drawPanel(painter, target.translated(drop / 2, drop), rect.width() * 0.08, QColor(0, 0, 0, 70));
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawPixmap(target, sprite, sprite.rect());
+    const QSizeF size(sprite.width() * rect.width() / restingSize.width(),
+                      sprite.height() * rect.height() / restingSize.height());
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, rect.size() != restingSize);
+    painter.drawPixmap(QRectF(corner, size / ratio), sprite, sprite.rect());
 }
 
 } // namespace sobremesa::viuda

@@ -73,7 +73,7 @@ void HandChart::retranslate()
 
 qreal HandChart::unit() const
 {
-    return std::min(width() / 740.0, height() / 480.0);
+    return TableLayout::unitFor(size());
 }
 
 QRectF HandChart::cell(int kind) const

@@ -28,9 +28,14 @@ QList<QPointF> rivalPlaces(int rivals, QSizeF room)
 
 } // namespace
 
+qreal TableLayout::unitFor(QSizeF size)
+{
+    return std::max(
+        0.1, std::min(size.width() / smallestRoom.width(), size.height() / smallestRoom.height()));
+}
+
 TableLayout::TableLayout(QSizeF size, const Scene &scene)
-    : unit(std::max(0.1, std::min(size.width() / smallestRoom.width(),
-                                  size.height() / smallestRoom.height()))),
+    : unit(unitFor(size)),
       m_room((size / unit).boundedTo(largestRoom)),
       m_corner((size.width() - m_room.width() * unit) / 2,
                (size.height() - m_room.height() * unit) / 2)

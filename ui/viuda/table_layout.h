@@ -9,10 +9,13 @@ struct TableLayout {
     TableLayout() = default;
     TableLayout(QSizeF size, const Scene &scene);
 
+    /// One pixel of the smallest table.
+    static qreal unitFor(QSizeF size);
+
     [[nodiscard]] QRectF card(Spot spot) const { return cards[spot.index()]; }
     [[nodiscard]] QRectF row(int row) const { return card({row, 0}) | card({row, handSize - 1}); }
 
-    qreal unit = 1; ///< One pixel of the smallest table.
+    qreal unit = 1;
     std::array<QRectF, spotCount> cards{};
     PerSeat<QRectF> plates{}; ///< Empty for a seat that is not shown.
     PerSeat<QRectF> notes{};  ///< A seat's latest deed, or its hand's name at the showdown.

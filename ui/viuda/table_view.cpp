@@ -39,6 +39,7 @@ TableView::TableView(QWidget *parent)
     m_sort = namedChild<FeltButton>(this, "sort");
     m_sort->setCheckable(true);
 
+    setAttribute(Qt::WA_OpaquePaintEvent);
     m_motion.setStartValue(0.0);
     m_motion.setEndValue(1.0);
     connect(&m_motion, &QVariantAnimation::valueChanged, this, [this] { update(); });

@@ -85,6 +85,7 @@ private:
     QVariantAnimation m_motion;
     CardSprites m_sprites;
     QPixmap m_felt;
+    QColor m_cloth; ///< That the felt was painted on.
     bool m_fourColours = false;
     bool m_isInteractive = false;
 

@@ -39,18 +39,20 @@ qreal TableView::progress() const
 
 void TableView::paintEvent(QPaintEvent * /*event*/)
 {
-    if (m_scene.avatars.isEmpty())
-        return;
+    // The felt is opaque, with the tablecloth in its corners, so that a frame begins with a copy.
     const qreal ratio = devicePixelRatio();
-    if (m_felt.size() != size() * ratio) {
+    const QColor cloth = palette().window().color();
+    if (std::exchange(m_cloth, cloth) != cloth || m_felt.size() != size() * ratio) {
         m_felt = QPixmap(size() * ratio);
         m_felt.setDevicePixelRatio(ratio);
-        m_felt.fill(Qt::transparent);
+        m_felt.fill(cloth);
         QPainter artist(&m_felt);
-        paintFelt(artist, rect(), m_layout.unit);
+        paintFelt(artist, rect(), TableLayout::unitFor(size()));
     }
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_felt);
+    if (m_scene.avatars.isEmpty())
+        return;
 
     const TableArt art(painter, m_scene, m_layout, m_fourColours);
     art.underCards();
