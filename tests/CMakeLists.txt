@@ -16,6 +16,9 @@ function(sobremesa_suites program)
     sobremesa_target(test_${program} PROGRAM LAYER ${arg_LAYER}_test SOURCES ${sources}
         LINKS test_${arg_LAYER}_support ${arg_LINKS})
     add_dependencies(test_${program} sobremesa-cli)
+    # Or else moc overlooks a file that has just been added to the folder.
+    list(TRANSFORM sources PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/" OUTPUT_VARIABLE paths)
+    set_target_properties(test_${program} PROPERTIES AUTOGEN_TARGET_DEPENDS "${paths}")
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     list(TRANSFORM sources REPLACE "_test\\.cpp$" "")
     foreach(suite ${sources})

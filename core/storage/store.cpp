@@ -90,8 +90,8 @@ std::shared_ptr<QLockFile> Store::lockFile(const QString &name)
     onWorker([&] {
         file = std::make_shared<QLockFile>(m_folder.lockPath(name));
         file->setStaleLockTime(0);
-        // Where no lock can be written, nothing can be saved either, and play goes on.
-        if (!file->tryLock() && file->error() == QLockFile::LockFailedError)
+        // Where nothing can be saved, no lock is needed, and an old one cannot be cleared away.
+        if (m_isReal && !file->tryLock() && file->error() == QLockFile::LockFailedError)
             file.reset();
     });
     m_locks[name] = file;

@@ -43,9 +43,9 @@ start_display() {
 # A sound server with no card, whose output can be recorded.
 start_sound_server() {
     install_packages pulseaudio pulseaudio-utils sox
-    export PULSE_SERVER=unix:$scratch/pulse
+    export PULSE_SERVER=unix:$scratch/sound
     in_background env HOME="$scratch" XDG_RUNTIME_DIR="$scratch" pulseaudio -n --exit-idle-time=-1 \
-        -L "module-native-protocol-unix auth-anonymous=1 socket=$scratch/pulse" -L "module-null-sink sink_name=null norewinds=1"
+        -L "module-native-protocol-unix auth-anonymous=1 socket=$scratch/sound" -L "module-null-sink sink_name=null norewinds=1"
     wait_until pactl info
 }
 

@@ -4,12 +4,21 @@
 #include "ui/common/theme.h"
 
 #include <QApplication>
+#include <QLayout>
 #include <QStyleOption>
+
+#include <cmath>
 
 namespace sobremesa {
 namespace {
 
-constexpr qreal corner = 8;
+/// A rounded panel whose corner and edge grow with the type.
+void drawControlPanel(QPainter &painter, const QRectF &rect, const QBrush &fill, QPen edge,
+                      qreal corner = 8)
+{
+    edge.setWidthF(edge.widthF() * std::floor(typeScale()));
+    drawPanel(painter, rect, corner * typeScale(), fill, edge);
+}
 
 bool showsFocus(const QStyleOption &option)
 {
@@ -37,7 +46,7 @@ void drawButton(QPainter &painter, const QStyleOption &option, bool filled, bool
     QPen edge(filled || checked ? accent : palette.dark().color(), checked ? 2 : 1);
     if (showsFocus(option))
         edge = QPen(palette.text(), 2);
-    drawPanel(painter, option.rect, corner, fill, edge);
+    drawControlPanel(painter, option.rect, fill, edge);
 }
 
 void drawIndicator(QPainter &painter, const QStyleOption &option, bool round)
@@ -55,26 +64,40 @@ void drawIndicator(QPainter &painter, const QStyleOption &option, bool round)
         mark.line("M26 52 L44 69 L75 33", palette.highlightedText().color(), 12);
 }
 
-/// Designer's sizes are meant for the smallest type.
-void growWithType(QWidget &widget)
+/// The value that a property had when it was first asked for.
+QVariant designed(QObject &object, const char *name)
 {
-    constexpr std::array sizes{"minimumSize", "maximumSize", "iconSize"};
-    const qreal factor =
-        std::max(1.0, QFontInfo(QApplication::font()).pointSizeF() / smallestPoints);
-    for (const char *size : sizes) {
-        const QByteArray designed = QByteArray("designed_") + size;
-        if (!widget.property(designed).isValid())
-            widget.setProperty(designed, widget.property(size));
-        const QSize grown = widget.property(designed).toSize() * factor;
-        widget.setProperty(size, grown.boundedTo({QWIDGETSIZE_MAX, QWIDGETSIZE_MAX}));
+    const QByteArray key = QByteArray("designed_") + name;
+    if (!object.property(key).isValid())
+        object.setProperty(key, object.property(name));
+    return object.property(key);
+}
+
+void growSizes(QWidget &widget)
+{
+    for (const char *name : {"minimumSize", "maximumSize", "iconSize"}) {
+        const QSize grown = designed(widget, name).toSize() * typeScale();
+        widget.setProperty(name, grown.boundedTo({QWIDGETSIZE_MAX, QWIDGETSIZE_MAX}));
     }
+}
+
+void growSpacing(QLayout &layout)
+{
+    if (typeScale() == 1 && !layout.property("designed_spacing").isValid())
+        return;
+    layout.setContentsMargins(designed(layout, "contentsMargins").value<QMargins>() * typeScale());
+    if (const int spacing = designed(layout, "spacing").toInt(); spacing > 0)
+        layout.setSpacing(qRound(spacing * typeScale()));
+    for (QLayout *inner : layout.findChildren<QLayout *>(Qt::FindDirectChildrenOnly))
+        growSpacing(*inner);
 }
 
 void drawField(QPainter &painter, const QStyleOption &option)
 {
     const bool focused = option.state.testFlag(QStyle::State_HasFocus);
-    drawPanel(painter, option.rect, corner, option.palette.base(),
-              focused ? QPen(option.palette.highlight(), 2) : QPen(option.palette.dark(), 1));
+    drawControlPanel(painter, option.rect, option.palette.base(),
+                     focused ? QPen(option.palette.highlight(), 2)
+                             : QPen(option.palette.dark(), 1));
 }
 
 void drawChevron(QPainter &painter, const QRect &rect, bool up, const QStyleOption &option)
@@ -94,7 +117,7 @@ void drawTab(QPainter &painter, const QStyleOption &option)
     if (selected || option.state.testFlag(QStyle::State_MouseOver)) {
         const QPen edge(showsFocus(option) && selected ? QPen(option.palette.text(), 2)
                                                        : QPen(option.palette.mid(), 1));
-        drawPanel(painter, rect, corner, option.palette.base(), selected ? edge : Qt::NoPen);
+        drawControlPanel(painter, rect, option.palette.base(), selected ? edge : Qt::NoPen);
     }
     if (selected) {
         drawPanel(painter, QRect(rect.left() + 12, rect.bottom() - 2, rect.width() - 24, 3), 1.5,
@@ -125,7 +148,10 @@ void Style::polish(QWidget *widget)
     else if (hasRole(widget, "quiet"))
         widget->setForegroundRole(QPalette::PlaceholderText);
     else if (hasRole(widget, "grows"))
-        growWithType(*widget);
+        growSizes(*widget);
+    if (QLayout *layout = widget->layout();
+        layout != nullptr && (layout->inherits("QBoxLayout") || layout->inherits("QGridLayout")))
+        growSpacing(*layout);
     if (widget->inherits("QAbstractButton") || widget->inherits("QTabBar"))
         widget->setAttribute(Qt::WA_Hover);
     if (widget->inherits("QScrollBar"))
@@ -144,8 +170,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
     else if (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton)
         drawIndicator(*painter, *option, element == PE_IndicatorRadioButton);
     else if (element == PE_Frame && hasRole(widget, "card"))
-        drawPanel(*painter, option->rect, 14, option->palette.base(),
-                  QPen(option->palette.mid(), 1));
+        drawControlPanel(*painter, option->rect, option->palette.base(),
+                         QPen(option->palette.mid(), 1), 14);
     else if (element == PE_Frame)
         drawPanel(*painter, option->rect, 0, Qt::NoBrush, QPen(option->palette.mid(), 1));
     else if (element != PE_FrameTabWidget && element != PE_FrameTabBarBase &&
@@ -207,8 +233,10 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption *option, con
     case CT_LineEdit:
     case CT_SpinBox:
         return {usual.width() + line * 2 / 3, std::max(usual.height(), line * 15 / 8)};
+    case CT_MenuBarItem:
+        return {size.width() + line, usual.height()};
     case CT_TabBarTab:
-        return {usual.width(), line * 12 / 5};
+        return {usual.width() + qRound(16 * (typeScale() - 1)), line * 12 / 5};
     default:
         return usual;
     }

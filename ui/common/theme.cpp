@@ -16,8 +16,8 @@ QPalette themePalette(bool dark)
     const QColor text = either(0x33241A, 0xF6ECDD);
     const QColor line = either(0xDDCBAC, 0x54443A);
 
-    QPalette palette(text, card, card.lighter(110), line.darker(130), line, text, text, card,
-                     cloth);
+    QPalette palette(text, card, card.lighter(110), either(0xA8936F, 0x84705F), line, text, text,
+                     card, cloth);
     palette.setColor(QPalette::AlternateBase, either(0xF9F1E1, 0x3A2D26));
     palette.setColor(QPalette::PlaceholderText, either(0x6E5A47, 0xC4B29E));
     palette.setColor(QPalette::Highlight, either(0xB0421D, 0xF29A66));
@@ -51,9 +51,14 @@ void setThemeFont(const QFont &font)
     QApplication::setFont(font);
     QToolTip::setFont(font);
     for (QWidget *widget : QApplication::allWidgets()) {
-        if (widget->property("role").isValid())
+        if (widget->testAttribute(Qt::WA_WState_Polished))
             QApplication::style()->polish(widget);
     }
+}
+
+qreal typeScale()
+{
+    return std::max(1.0, QApplication::font().pointSizeF() / smallestPoints);
 }
 
 QFont displayFont(const QFont &base, qreal scale)

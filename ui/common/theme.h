@@ -35,6 +35,9 @@ void setThemePalette(const QPalette &palette);
 /// Titles and headings follow.
 void setThemeFont(const QFont &font);
 
+/// How much larger the type is than its smallest, for which sizes and margins are designed.
+qreal typeScale();
+
 /// The serif of titles, at a multiple of the base font's size.
 QFont displayFont(const QFont &base, qreal scale);
 

@@ -1,5 +1,7 @@
 #include "ui/shell/tab.h"
 
+#include "ui/common/theme.h"
+
 #include <QEvent>
 #include <QLayout>
 #include <QScrollBar>
@@ -10,7 +12,10 @@ namespace {
 /// The least size, no smaller than `room`, in which the page has all that it needs.
 QSize sizeWithin(const QWidget &page, QSize room)
 {
-    const QSize size = room.expandedTo(page.minimumSizeHint());
+    // Pages are designed for this much room at the smallest type, and have a little to spare.
+    constexpr QSize designed(1024, 530);
+    const QSize least = typeScale() > 1.1 ? designed * typeScale() : QSize();
+    const QSize size = room.expandedTo(least).expandedTo(page.minimumSizeHint());
     return size.expandedTo({0, page.layout()->totalMinimumHeightForWidth(size.width())});
 }
 

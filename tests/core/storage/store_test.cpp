@@ -164,6 +164,16 @@ private slots:
         VERIFY_CONTAINS(store.health().notSavingBecause, "cannot be written");
     }
 
+    void aLockStopsNobodyWhoCannotSave()
+    {
+        const Home home;
+        Store first(home.folder);
+        const SlotLock held(first, "slot");
+        Database(home.folder.databasePath()).run("PRAGMA user_version = 99");
+        Store second(home.folder);
+        QCOMPARE(errorOf([&] { const SlotLock lock(second, "slot"); }), "");
+    }
+
     void aFullDiskIsReportedAndTheWriteIsTriedAgain()
     {
         const Home home;

@@ -81,7 +81,8 @@ QStringList textsIn(const Window &window)
             texts << tabs->tabText(tab);
     }
     // Names are the same in both languages.
-    for (const char *name : {"English", "Español", "Muertos y Heridos"})
+    for (const char *name :
+         {"English", "Español", "Muertos y Heridos", "Mine Squad", "La Viuda", "Monopolio"})
         texts.replaceInStrings(name, "");
     return texts;
 }

@@ -67,7 +67,12 @@ struct Monkey {
                                                             : Qt::Key_A + random.below(26)};
         const Qt::KeyboardModifier modifier =
             random.below(10) == 0 ? random.pick(modifiers) : Qt::NoModifier;
-        QTest::keyClick(target().windowHandle(), static_cast<Qt::Key>(random.pick(keys)), modifier);
+        const auto key = static_cast<Qt::Key>(random.pick(keys));
+        // The press may close a dialog, so the release looks for its window anew.
+        const char text = QTest::keyToAscii(key);
+        const QString typed = text == 0 ? QString() : QString(QChar(text));
+        for (const bool press : {true, false})
+            QTest::simulateEvent(target().windowHandle(), press, key, modifier, typed, false);
     }
 
     void useMouse()

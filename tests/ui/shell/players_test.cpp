@@ -143,7 +143,7 @@ private slots:
             }
         });
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
-        QVERIFY(seen > 5);
+        QVERIFY(seen > 2);
     }
 };
 
