@@ -17,6 +17,8 @@ class MuertosFitTest : public QObject
     /// What is cut off, scrolled or nameless in the window as it is.
     static QStringList faultsOf(const Window &window)
     {
+        // A new size takes one turn of the event loop for each layout that it passes through.
+        Window::settle();
         QStringList faults;
         if (window.find<QScrollBar>() != nullptr && QApplication::font().pointSize() < largePoints)
             faults << "a scroll bar";
