@@ -48,6 +48,9 @@ build_module() {
 }
 
 build_qtbase() {
+    # Plug-ins that would only add to the wait.
+    sed -i -E '/add_subdirectory\((direct2d|minimal|tls|generic|networkinformation|imageformats|styles)\)/d' \
+        "$sources"/qt6-base/src/plugins/{,platforms/}CMakeLists.txt
     build_module qt6-base -DQT_QMAKE_TARGET_MKSPEC=win32-g++ -DINPUT_opengl=no \
         -DFEATURE_{dbus,printsupport,tabletevent,xml,vulkan,sql_odbc,pkg_config,openssl}=OFF
 }

@@ -66,6 +66,9 @@ void SoundBoard::play(Sound sound)
     if (isMuted())
         return;
     emit played(sound);
+    // With PulseAudio, Qt 6.4 keeps its list of devices fresh but never signals a change.
+    if (m_devices != nullptr)
+        loadForDevice();
     if (m_voices.isEmpty())
         return;
     QList<QSoundEffect *> &voices = m_voices[static_cast<int>(sound)];

@@ -183,7 +183,15 @@ void Style::drawControl(ControlElement element, const QStyleOption *option, QPai
                         const QWidget *widget) const
 {
     const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
-    if (element == CE_TabBarTabShape) {
+    const auto *box = qstyleoption_cast<const QStyleOptionComboBox *>(option);
+    if (element == CE_ComboBoxLabel && box != nullptr) {
+        QStyleOptionComboBox label = *box;
+        const int icon = box->currentIcon.isNull() ? 0 : box->iconSize.width() + 4;
+        const int room =
+            subControlRect(CC_ComboBox, box, SC_ComboBoxEditField, widget).width() - icon;
+        label.currentText = box->fontMetrics.elidedText(box->currentText, Qt::ElideRight, room);
+        QProxyStyle::drawControl(element, &label, painter, widget);
+    } else if (element == CE_TabBarTabShape) {
         drawTab(*painter, *option);
     } else if (element == CE_HeaderSection) {
         painter->fillRect(option->rect, option->palette.base());
