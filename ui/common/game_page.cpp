@@ -40,9 +40,11 @@ QList<Avatar> GamePage::avatars() const
 void GamePage::announce(const QString &text)
 {
     // Before Qt 6.8 has announcements, readers speak the description of the control in focus.
-    if (m_announcer)
+    QWidget *focused = isAncestorOf(window()->focusWidget()) ? window()->focusWidget() : this;
+    // They speak only a change, so the same words twice need a gap between them.
+    if (m_announcer && (m_announcer != focused || focused->accessibleDescription() == text))
         m_announcer->setAccessibleDescription({});
-    m_announcer = isAncestorOf(window()->focusWidget()) ? window()->focusWidget() : this;
+    m_announcer = focused;
     m_announcer->setAccessibleDescription(text);
 }
 

@@ -1,6 +1,6 @@
 #include "ui/common/page.h"
 
-#include "ui/common/style.h"
+#include "ui/common/role.h"
 
 #include <QKeyEvent>
 #include <QPushButton>

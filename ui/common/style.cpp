@@ -3,9 +3,8 @@
 #include "ui/common/drawing.h"
 #include "ui/common/theme.h"
 
-#include <QApplication>
-#include <QLayout>
 #include <QStyleOption>
+#include <QWidget>
 
 #include <cmath>
 
@@ -64,34 +63,6 @@ void drawIndicator(QPainter &painter, const QStyleOption &option, bool round)
         mark.line("M26 52 L44 69 L75 33", palette.highlightedText().color(), 12);
 }
 
-/// The value that a property had when it was first asked for.
-QVariant designed(QObject &object, const char *name)
-{
-    const QByteArray key = QByteArray("designed_") + name;
-    if (!object.property(key).isValid())
-        object.setProperty(key, object.property(name));
-    return object.property(key);
-}
-
-void growSizes(QWidget &widget)
-{
-    for (const char *name : {"minimumSize", "maximumSize", "iconSize"}) {
-        const QSize grown = designed(widget, name).toSize() * typeScale();
-        widget.setProperty(name, grown.boundedTo({QWIDGETSIZE_MAX, QWIDGETSIZE_MAX}));
-    }
-}
-
-void growSpacing(QLayout &layout)
-{
-    if (typeScale() == 1 && !layout.property("designed_spacing").isValid())
-        return;
-    layout.setContentsMargins(designed(layout, "contentsMargins").value<QMargins>() * typeScale());
-    if (const int spacing = designed(layout, "spacing").toInt(); spacing > 0)
-        layout.setSpacing(qRound(spacing * typeScale()));
-    for (QLayout *inner : layout.findChildren<QLayout *>(Qt::FindDirectChildrenOnly))
-        growSpacing(*inner);
-}
-
 void drawField(QPainter &painter, const QStyleOption &option)
 {
     const bool focused = option.state.testFlag(QStyle::State_HasFocus);
@@ -127,31 +98,12 @@ void drawTab(QPainter &painter, const QStyleOption &option)
 
 } // namespace
 
-bool hasRole(const QWidget *widget, const char *role)
-{
-    return widget != nullptr && widget->property("role").toString() == QLatin1String(role);
-}
-
 Style::Style() : QProxyStyle("Fusion") {}
 
 void Style::polish(QWidget *widget)
 {
     QProxyStyle::polish(widget);
-    QFont bold = widget->testAttribute(Qt::WA_SetFont) ? widget->font() : QFont();
-    bold.setBold(true);
-    if (hasRole(widget, "title"))
-        widget->setFont(displayFont(QApplication::font(), 2));
-    else if (hasRole(widget, "heading"))
-        widget->setFont(displayFont(QApplication::font(), 1.3));
-    else if (hasRole(widget, "primary") || hasRole(widget, "strong"))
-        widget->setFont(bold);
-    else if (hasRole(widget, "quiet"))
-        widget->setForegroundRole(QPalette::PlaceholderText);
-    else if (hasRole(widget, "grows"))
-        growSizes(*widget);
-    if (QLayout *layout = widget->layout();
-        layout != nullptr && (layout->inherits("QBoxLayout") || layout->inherits("QGridLayout")))
-        growSpacing(*layout);
+    applyRole(widget);
     if (widget->inherits("QAbstractButton") || widget->inherits("QTabBar"))
         widget->setAttribute(Qt::WA_Hover);
     if (widget->inherits("QScrollBar"))

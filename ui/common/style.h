@@ -1,12 +1,12 @@
 #pragma once
 
+#include "ui/common/role.h"
+
 #include <QProxyStyle>
 
 namespace sobremesa {
 
-/// Fusion, made flat, round and roomy. A widget's "role" property, set in Designer, says what it
-/// is: "title", "heading", "strong" or "quiet" text, a "primary" button, a "card", or something
-/// whose fixed size "grows" with the type.
+/// Fusion, made flat, round and roomy. It draws each widget as its role says.
 class Style : public QProxyStyle
 {
 public:
@@ -32,7 +32,5 @@ public:
     int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
                   QStyleHintReturn *returned) const override;
 };
-
-bool hasRole(const QWidget *widget, const char *role);
 
 } // namespace sobremesa
