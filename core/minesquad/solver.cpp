@@ -91,7 +91,7 @@ void Solver::learnNumber(Cell cell, int number)
 
 void Solver::reconsider(Cell number)
 {
-    if (std::ranges::find(m_toTryAlone, number) == m_toTryAlone.end())
+    if (!std::exchange(m_isToTry[number], true))
         m_toTryAlone.push_back(number);
 }
 
@@ -133,6 +133,7 @@ std::vector<Deduction> Solver::fromSingles()
 {
     std::vector<Deduction> found;
     for (const Cell cell : m_toTryAlone) {
+        m_isToTry[cell] = false;
         const Clue clue = clueAt(cell);
         if (clue.unknown == 0)
             continue;

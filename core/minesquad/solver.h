@@ -50,6 +50,7 @@ private:
     /// Only a number whose surroundings have changed can say something new, alone or in a pair.
     std::vector<Cell> m_toTryAlone;
     std::vector<Cell> m_toTryInPairs;
+    Grid<bool> m_isToTry; ///< In m_toTryAlone.
     int m_unknownCells = 0;
     int m_unprovenMines;
 };

@@ -21,6 +21,8 @@ using namespace sobremesa;
 using namespace sobremesa::minesquad;
 using bench::Timings;
 
+constexpr int turnFrames = 200;
+
 void timeFields()
 {
     Timings timings;
@@ -50,7 +52,7 @@ void fitField(QWidget &window, const FieldView &field, QSize size)
         qFatal("The field cannot be given its size.");
 }
 
-Timings timeCopies(FieldView &field, int frames)
+void timeCopies(FieldView &field, int frames, Timings &timings)
 {
     QPixmap pixmap(field.size());
     pixmap.fill(Qt::darkYellow);
@@ -59,7 +61,6 @@ Timings timeCopies(FieldView &field, int frames)
     QGraphicsScene *own = field.scene();
     field.setScene(&plain);
     settle();
-    Timings timings;
     for (int frame = 0; frame < frames; ++frame) {
         timings.measure([&] {
             field.viewport()->update();
@@ -67,7 +68,7 @@ Timings timeCopies(FieldView &field, int frames)
         });
     }
     field.setScene(own);
-    return timings;
+    settle();
 }
 
 void timeFrames(Language &language, QSize size, Sapper sapper)
@@ -91,6 +92,7 @@ void timeFrames(Language &language, QSize size, Sapper sapper)
     State state = start(newSetup(options, 1), 1);
     Autoplayer player(state.view);
     Timings frames;
+    Timings copies;
     int scrolled = 0;
     for (Events events; state.view.minesLeft > 1;) {
         const Input input = player.decide();
@@ -107,10 +109,11 @@ void timeFrames(Language &language, QSize size, Sapper sapper)
             qFatal("The level has stopped.");
         if (field.rectOf({}) != before) {
             frames.add(one.median());
-            ++scrolled;
+            // The two are taken in turns, so that whatever else the machine does falls on both.
+            if (++scrolled % turnFrames == 0)
+                timeCopies(field, turnFrames, copies);
         }
     }
-    const Timings copies = timeCopies(field, scrolled);
     std::printf("%4d×%-4d %s, %d scrolling frames: median %.3f ms, 99th percentile %.3f ms; "
                 "copy %.3f and %.3f ms; ratios %.2f and %.2f\n",
                 size.width(), size.height(), sapperIds[static_cast<int>(sapper)], scrolled,

@@ -87,7 +87,8 @@ void ChoiceCard::paintDescribed(QPainter &painter, const QRect &inside)
     const int portrait = std::min(inside.height(), inside.width() * 2 / 5);
     paintPicture(painter, QRect(inside.left(), inside.top(), portrait, inside.height()));
     const QRect words = inside.adjusted(portrait + 10, 2, -2, 0);
-    const qreal pixels = std::max<qreal>(QFontInfo(font()).pixelSize(), width() / 28.0);
+    const qreal pixels =
+        std::max<qreal>(QFontInfo(font()).pixelSize(), std::min(width() / 24.0, height() / 11.0));
     const int heading = qRound(pixels * 1.8);
     const Qt::Alignment corner = Qt::AlignLeft | Qt::AlignTop;
     drawLine(painter, QRect(words.topLeft(), QSize(words.width(), heading)), text(),

@@ -10,7 +10,6 @@ namespace sobremesa::minesquad {
 Curtain::Curtain(QWidget *parent) : Picture(parent), m_ui(std::make_unique<Ui::Curtain>())
 {
     m_ui->setupUi(this);
-    sizePictures();
     connect(m_ui->go, &QPushButton::clicked, this, &Curtain::goChosen);
     connect(m_ui->leave, &QPushButton::clicked, this, &Curtain::leaveChosen);
 }
@@ -26,7 +25,9 @@ void Curtain::changeEvent(QEvent *event)
 
 void Curtain::sizePictures()
 {
-    const int side = (fontMetrics().height() * 3 + artPixels / 2) / artPixels * artPixels;
+    // They grow with the type, but leave a small window's room to the words.
+    const int wanted = std::min(fontMetrics().height() * 3, window()->height() / 11);
+    const int side = std::max((wanted + artPixels / 2) / artPixels, 3) * artPixels;
     m_ui->portrait->setFixedSize(2 * side, 2 * side);
     for (Picture *picture : {m_ui->linerPicture, m_ui->wandererPicture, m_ui->chaserPicture})
         picture->setFixedSize(side + 6, side + 6);
@@ -58,6 +59,11 @@ void Curtain::describe(const View &view, const KeyMap &keys)
     m_ui->pauseKeys->setText(tr("Pause: %1").arg(keys.keysOf(Control::Pause)));
     m_ui->go->setText(isPause ? tr("Continue") : tr("Move out"));
     describeEnemies(view);
+    sizePictures();
+    // From the inside out, so that the page knows the room that this takes before it is shown.
+    ensurePolished();
+    for (QLayout *nested : {m_ui->enemies->layout(), m_ui->briefing->layout(), layout()})
+        nested->activate();
 }
 
 void Curtain::describeEnemies(const View &view)

@@ -1,10 +1,14 @@
 #include "ui/minesquad/ground.h"
 
+#include <QVarLengthArray>
+
+#include <utility>
+
 namespace sobremesa::minesquad {
 namespace {
 
 // Premultiplied. Each front's fog is a shade of its own ground, so that it dims and does not muddy.
-constexpr std::array fogTints{qRgba(34, 17, 16, 72), qRgba(16, 22, 30, 70), qRgba(18, 25, 46, 76)};
+constexpr std::array fogTints{qRgba(34, 17, 16, 72), qRgba(29, 23, 22, 70), qRgba(18, 25, 46, 76)};
 constexpr QRgb troddenTint = qRgba(9, 5, 2, 14);
 constexpr QRgb gridTint = qRgba(4, 2, 4, 16);
 
@@ -99,12 +103,17 @@ Ground::Look Ground::lookOf(const View &view, Cell cell)
 
 void Ground::follow(const View &view)
 {
+    const auto refresh = [&](Cell cell) {
+        if (const Look look = lookOf(view, cell); std::exchange(m_looks[cell], look) != look) {
+            m_composed[cell].reset();
+            m_changed.push_back(cell);
+        }
+    };
     for (const Cell cell : allCells) {
         if (m_followed && (*m_followed)[cell] == view.tiles[cell])
             continue;
-        m_looks[cell] = lookOf(view, cell);
-        for (const Cell around : Around(cell))
-            m_looks[around] = lookOf(view, around);
+        refresh(cell);
+        std::ranges::for_each(Around(cell), refresh);
     }
     m_followed = view.tiles;
 }
@@ -136,55 +145,67 @@ Ground::Pixels Ground::compose(Cell cell) const
     return pixels;
 }
 
-void Ground::bake(Cell cell, QPoint slot)
+const Ground::Pixels &Ground::composed(Cell cell)
 {
-    const Pixels pixels = compose(cell);
+    if (!m_composed[cell])
+        m_composed[cell] = std::make_unique<Pixels>(compose(cell));
+    return *m_composed[cell];
+}
+
+void Ground::bakePart(Cell cell, const QRect &area)
+{
     const int side = m_scale * artPixels;
-    const qsizetype stride = m_baked.bytesPerLine() / qsizetype{sizeof(QRgb)};
-    QRgb *line = reinterpret_cast<QRgb *>(m_baked.scanLine(slot.y() * side)) + slot.x() * side;
-    for (int y = 0; y < artPixels; ++y, line += m_scale * stride) {
-        for (int x = 0; x < artPixels; ++x)
-            std::fill_n(line + x * m_scale, m_scale, pixels[y * artPixels + x]);
-        for (int copy = 1; copy < m_scale; ++copy)
-            std::copy_n(line, side, line + copy * stride);
+    const QRect whole(cell.x * side, cell.y * side, side, side);
+    const QRect part = whole & area;
+    if (part.isEmpty())
+        return;
+    const Pixels &pixels = composed(cell);
+    QVarLengthArray<QRgb> row(side);
+    for (int y = part.top(); y <= part.bottom();) {
+        const int artY = (y - whole.top()) / m_scale;
+        for (int x = (part.left() - whole.left()) / m_scale;
+             whole.left() + x * m_scale <= part.right(); ++x)
+            std::fill_n(row.data() + x * m_scale, m_scale, pixels[artY * artPixels + x]);
+        for (const int end = std::min(whole.top() + (artY + 1) * m_scale, part.bottom() + 1);
+             y < end; ++y) {
+            std::copy_n(row.data() + part.left() - whole.left(), part.width(),
+                        m_baked.data() + y % m_sight.height() * m_sight.width() + part.left());
+        }
     }
 }
 
-void Ground::fit(const Camera &camera)
+void Ground::bake(const QRect &area)
 {
-    const int side = camera.cellSide();
-    const QSize count(camera.size.width() / side + 2, camera.size.height() / side + 2);
-    if (camera.scale == m_scale && count == m_slotCount)
-        return;
-    m_scale = camera.scale;
-    m_slotCount = count;
-    m_slots.assign(count.width() * count.height(), {});
-    m_baked = QImage(count * side, QImage::Format_RGB32);
+    const int side = m_scale * artPixels;
+    for (int y = area.top() / side; y <= area.bottom() / side; ++y) {
+        for (int x = area.left() / side; x <= area.right() / side; ++x)
+            bakePart({x, y}, area);
+    }
 }
 
 void Ground::paint(QPainter &painter, const Camera &camera)
 {
-    fit(camera);
-    const Cell first = camera.cellAt({0, 0});
-    const Cell last = camera.cellAt({camera.size.width() - 1, camera.size.height() - 1});
-    for (int y = first.y; y <= last.y; ++y) {
-        for (int x = first.x; x <= last.x; ++x) {
-            const Cell cell{x, y};
-            const QPoint place(x % m_slotCount.width(), y % m_slotCount.height());
-            Slot &slot = m_slots[place.y() * m_slotCount.width() + place.x()];
-            if (slot.cell != cell || slot.look != m_looks[cell]) {
-                slot = {cell, m_looks[cell]};
-                bake(cell, place);
-            }
-        }
+    if (camera.size.isEmpty())
+        return;
+    const int width = camera.size.width();
+    const int height = camera.size.height();
+    if (camera.scale != m_scale || camera.size != m_sight.size()) {
+        m_scale = camera.scale;
+        m_sight = {};
+        m_baked.resize(height * width + fieldWidth * camera.cellSide());
     }
-    const QPoint shift(camera.origin.x() % m_baked.width(), camera.origin.y() % m_baked.height());
-    for (int y = -shift.y(); y < camera.size.height(); y += m_baked.height()) {
-        for (int x = -shift.x(); x < camera.size.width(); x += m_baked.width()) {
-            const QRect part = m_baked.rect().translated(x, y) & QRect({}, camera.size);
-            painter.drawImage(part.topLeft(), m_baked, part.translated(-x, -y));
-        }
-    }
+    const QRect before = std::exchange(m_sight, QRect(camera.origin, camera.size));
+    for (const QRect &uncovered : QRegion(m_sight) - before)
+        bake(uncovered);
+    for (const Cell cell : std::exchange(m_changed, {}))
+        bakePart(cell, m_sight & before);
+
+    const QImage baked(reinterpret_cast<const uchar *>(m_baked.data() + m_sight.left()), width,
+                       height, QImage::Format_RGB32);
+    const int first = m_sight.top() % height;
+    painter.drawImage(QPoint(), baked, QRect(0, first, width, height - first));
+    if (first > 0)
+        painter.drawImage(QPoint(0, height - first), baked, QRect(0, 0, width, first));
 }
 
 } // namespace sobremesa::minesquad

@@ -2,13 +2,16 @@
 
 #include "ui/minesquad/art.h"
 
+#include <memory>
+
 namespace sobremesa::minesquad {
 
 /// All of the field that stands still: terrain, fog, footprints, craters and numbers.
 ///
-/// It is baked, already scaled, into one opaque image a cell larger than the sight. The image
-/// wraps round at its edges, so a frame is at most four plain copies, and scrolling bakes only the
-/// cells that come into sight.
+/// It is baked, already scaled, into one opaque buffer the size of the sight, where the field's
+/// pixel (x, y) always lives at (y mod height) × width + x. No two pixels in sight share a place,
+/// so scrolling moves nothing and bakes only the strip that it uncovers, and a frame is two plain
+/// copies. Their rows follow on with no gap, which memory reads much faster than separate chunks.
 class Ground
 {
 public:
@@ -35,17 +38,14 @@ private:
         bool operator==(const Look &) const = default;
     };
 
-    struct Slot {
-        Cell cell{-1, -1};
-        Look look;
-    };
-
     using Pixels = std::array<QRgb, artPixels * artPixels>;
 
     static Look lookOf(const View &view, Cell cell);
     [[nodiscard]] Pixels compose(Cell cell) const;
-    void bake(Cell cell, QPoint slot);
-    void fit(const Camera &camera);
+    const Pixels &composed(Cell cell);
+    /// An area of the field, in device pixels.
+    void bake(const QRect &area);
+    void bakePart(Cell cell, const QRect &area);
 
     Map m_map;
     QImage m_tileset;
@@ -55,11 +55,13 @@ private:
     QImage m_crater = sheetNamed("crater");
     std::optional<Grid<Tile>> m_followed;
     Grid<Look> m_looks;
+    /// Unscaled. A cell that scrolls into sight is asked for in many frames.
+    Grid<std::unique_ptr<Pixels>> m_composed;
 
-    QImage m_baked;
+    std::vector<Cell> m_changed; ///< Since the last frame.
+    std::vector<QRgb> m_baked;
     int m_scale = 0;
-    QSize m_slotCount;
-    std::vector<Slot> m_slots;
+    QRect m_sight;
 };
 
 } // namespace sobremesa::minesquad

@@ -35,6 +35,18 @@ Sound soundOf(const Event &event)
         event);
 }
 
+/// A stack is as large as its largest page, unless those out of sight are told not to count.
+void bringForward(QStackedWidget &stack, QWidget *page)
+{
+    for (int index = 0; index < stack.count(); ++index) {
+        const auto policy =
+            stack.widget(index) == page ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+        stack.widget(index)->setSizePolicy(policy, policy);
+    }
+    stack.setCurrentWidget(page);
+    stack.updateGeometry();
+}
+
 bool isSpent(const Hint &hint, const View &view)
 {
     const Tile &tile = view.tiles[hint.cell];
@@ -144,8 +156,8 @@ void MineSquadPage::retranslate()
 void MineSquadPage::keyPressEvent(QKeyEvent *event)
 {
     const auto binding = m_keys.find(*event);
-    if (m_phase == Phase::Curtain && binding && binding->control() == Control::Pause &&
-        !event->isAutoRepeat())
+    const bool isPaused = m_phase == Phase::Curtain && match()->view().tick > 0;
+    if (isPaused && binding && binding->control() == Control::Pause && !event->isAutoRepeat())
         enter(Phase::Live);
     else
         GamePage::keyPressEvent(event);
@@ -164,7 +176,7 @@ void MineSquadPage::enter(Phase phase)
             m_playsMusic ? loops[static_cast<int>(frontOf(match()->view().options.level))] : "");
     }
     if (phase == Phase::Setup) {
-        m_ui->screens->setCurrentWidget(m_setup);
+        bringForward(*m_ui->screens, m_setup);
         return;
     }
     showPhase();
@@ -183,9 +195,9 @@ void MineSquadPage::showPhase()
         m_ui->summary->describe(*match(), !isWatching());
         stage = match()->sequel() ? stage : m_ui->ending;
     }
-    m_ui->screens->setCurrentWidget(m_ui->levelScreen);
-    m_ui->stage->setCurrentWidget(stage);
+    bringForward(*m_ui->stage, stage);
     m_ui->summary->setVisible(m_phase == Phase::Summary);
+    bringForward(*m_ui->screens, m_ui->levelScreen);
     m_ui->field->setReducedMotion(services().preferences.reducedMotion());
     m_ui->field->setFocusPolicy(isInControl() ? Qt::StrongFocus : Qt::NoFocus);
     m_ui->minimap->follow(view, m_phase == Phase::Curtain);

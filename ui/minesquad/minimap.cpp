@@ -31,7 +31,7 @@ SignArt artOf(Sign sign)
     case Sign::Scenery:
         return {0x3B3E54};
     case Sign::Obstacle:
-        return {fog, 0x3B3E54, {QRect(2, 1, 1, 3), QRect(1, 2, 3, 1)}};
+        return {fog, 0x3B3E54, {QRect(2, 0, 1, 5), QRect(0, 2, 5, 1)}};
     case Sign::OpenNumber:
         return {clear, 0xC2591F, {QRect(1, 1, 3, 3)}};
     case Sign::Beacon:
@@ -141,14 +141,15 @@ void Minimap::paintCells(QPainter &painter, const QRect &cells) const
         for (int x = cells.left(); x <= cells.right(); ++x) {
             const SignArt art = artOf(m_signs[{x, y}]);
             const QPoint corner(x * side, y * side);
-            painter.fillRect(QRect(corner, QSize(side, side)), QColor(art.ground));
+            const QRect own(corner, QSize(side, side));
+            painter.fillRect(own, QColor(art.ground));
             for (const QRect &part : art.parts) {
                 if (part.isNull())
                     break;
-                const QPoint end(scaled(part.right() + 1) - 1, scaled(part.bottom() + 1) - 1);
-                painter.fillRect(
-                    QRect(QPoint(scaled(part.left()), scaled(part.top())), end).translated(corner),
-                    QColor(art.ink));
+                const QRect ink(scaled(part.x()), scaled(part.y()),
+                                std::max(scaled(part.width()), 1),
+                                std::max(scaled(part.height()), 1));
+                painter.fillRect(ink.translated(corner) & own, QColor(art.ink));
             }
         }
     }
@@ -157,7 +158,7 @@ void Minimap::paintCells(QPainter &painter, const QRect &cells) const
 void Minimap::paintEvent(QPaintEvent *event)
 {
     QPainter painter(this);
-    painter.fillRect(event->rect(), palette().window());
+    painter.fillRect(event->rect().adjusted(-1, -1, 1, 1), palette().window());
     const QRectF map = mapRect();
     const DevicePixels pixels(painter, map);
     const int side = cellPixels();

@@ -14,12 +14,13 @@ struct Scene {
     Options options;
     Cell start;
     std::vector<Cell> mines;
-    /// u, r, d and l step that way; in capitals they plant a beacon; ^ and > only turn.
+    /// u, r, d and l step that way; in capitals they plant a beacon.
     std::string_view moves;
     QPointF centre;
     QSizeF cells;
     std::vector<PickUp> pickUps;
     std::vector<Enemy> enemies;
+    bool hasFog = true;
     bool showsMines = false;
     bool showsHint = false;
 };
@@ -36,16 +37,19 @@ State stateOf(const Scene &scene)
     State state = start(setup, 0);
     Events events;
     for (const char move : scene.moves) {
-        const std::size_t index = std::string_view("urdlURDL^>").find(move);
+        const std::size_t index = std::string_view("urdlURDL").find(move);
         const Direction direction = directions[index % 4];
         play(state,
-             {.action =
-                  Action{index / 4 == 1 ? Action::Kind::Plant : Action::Kind::Turn, direction}},
+             {.action = Action{index >= 4 ? Action::Kind::Plant : Action::Kind::Turn, direction}},
              events);
         if (index < 4)
             play(state, {.action = Action{Action::Kind::Press, direction}}, events);
         while (state.view.sapper.isWalking())
             play(state, {}, events);
+    }
+    for (const Cell cell : allCells) {
+        Tile &tile = state.view.tiles[cell];
+        tile.scouted = tile.scouted || !scene.hasFog;
     }
     state.view.pickUps = scene.pickUps;
     state.view.enemies = scene.enemies;
@@ -128,14 +132,15 @@ void paintIcon(QPainter &painter, const QRectF &rect)
 void paintCover(QPainter &painter, const QRectF &rect)
 {
     paintScene(painter, rect,
-               {.start = {14, 28},
-                .mines = {{12, 24}, {17, 23}, {16, 27}, {13, 22}},
-                .moves = "uuulLuLrruRuRlr",
-                .centre = {14.5, 22.5},
-                .cells = {6.5, 3.5},
-                .pickUps = {{Prize::Coin, {18, 21}}, {Prize::Shield, {12, 28}}},
-                .enemies = {{Gait::Liner, {{11, 22}, Direction::Right}, 1},
-                            {Gait::Chaser, {{19, 23}, Direction::Left}, 1}}});
+               {.start = {14, 24},
+                .mines = {{15, 22}, {12, 23}, {18, 24}, {9, 21}},
+                .moves = "ulLruR",
+                .centre = {14.5, 20.75},
+                .cells = {6.5, 4.5},
+                .pickUps = {{Prize::Coin, {19, 21}}, {Prize::Shield, {15, 24}}},
+                .enemies = {{Gait::Liner, {{12, 21}, Direction::Right}, 1},
+                            {Gait::Chaser, {{17, 21}, Direction::Left}, 1}},
+                .hasFog = false});
 }
 
 void paintLandscape(QPainter &painter, const QRectF &rect, int level, qreal cells)
@@ -196,7 +201,7 @@ void paintFigure(const QString &name, QPainter &painter, const QRectF &rect)
         scene.showsMines = name == "mines";
         scene.showsHint = name == "hint";
         if (name == "beacons")
-            scene.moves = "rrrUrrDrrr";
+            scene.moves = "rrrUrrrrDrU";
         if (name == "expert")
             scene.options.mode = Mode::Expert;
         paintScene(painter, rect, scene);

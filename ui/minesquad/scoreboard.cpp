@@ -56,6 +56,8 @@ protected:
         if (m_plate.size() != size() * devicePixelRatio())
             drawPlate();
         QPainter painter(this);
+        // At a fractional scale the widget may own a pixel more than the plate covers.
+        painter.fillRect(rect().adjusted(-1, -1, 1, 1), palette().window());
         painter.drawPixmap(0, 0, m_plate);
         const QColor accent = palette().highlight().color();
         const QRectF line = textArea(0.42, 0.46);

@@ -4,16 +4,25 @@
 #include "ui/minesquad/words.h"
 #include "ui_summary.h"
 
+#include <QKeyEvent>
+
 namespace sobremesa::minesquad {
 
 Summary::Summary(QWidget *parent) : QFrame(parent), m_ui(std::make_unique<Ui::Summary>())
 {
     m_ui->setupUi(this);
+    m_ui->onward->installEventFilter(this);
     connect(m_ui->onward, &QPushButton::clicked, this, &Summary::sequelChosen);
     connect(m_ui->toSetup, &QPushButton::clicked, this, &Summary::setupChosen);
 }
 
 Summary::~Summary() = default;
+
+/// An arrow that was still held when the level ended must not carry the focus away.
+bool Summary::eventFilter(QObject * /*button*/, QEvent *event)
+{
+    return event->type() == QEvent::KeyPress && static_cast<QKeyEvent *>(event)->isAutoRepeat();
+}
 
 void Summary::describe(const MineSquadMatch &match, bool offersButtons)
 {

@@ -21,6 +21,8 @@ public:
 
     void describe(const MineSquadMatch &match, bool offersButtons);
 
+    bool eventFilter(QObject *button, QEvent *event) override;
+
 signals:
     void sequelChosen();
     void setupChosen();

@@ -4,6 +4,7 @@
 
 #include <QScrollBar>
 #include <QSlider>
+#include <QtEndian>
 
 namespace sobremesa::test {
 
@@ -82,7 +83,11 @@ private slots:
             QCOMPARE(window.level().record().result->seats[0].figures["campaign_score"], total);
             QCOMPARE(window.find("ending") != nullptr, level == levelCount);
             QVERIFY(!window.clock().isRunning());
+            window.switchLanguage("es");
+            QVERIFY(!scrolls(window));
             window.press(Qt::Key_Return);
+            QVERIFY(!scrolls(window));
+            window.switchLanguage("en");
         }
         QCOMPARE(window.ended().size(), levelCount);
         QVERIFY(window.get("level1").property("checked").toBool());
@@ -189,6 +194,25 @@ private slots:
         QVERIFY(!scrolls(window));
         window.switchLanguage("es");
         QVERIFY(!scrolls(window));
+    }
+
+    void eachFrontHasALoopWithNoClippingAndNoSeam()
+    {
+        qsizetype bytes = 0;
+        for (const char *front : {"desert", "beach", "forest"}) {
+            constexpr qsizetype header = 44;
+            const QByteArray wave = readFile(QString(":/music/%1.wav").arg(front), 1);
+            const auto sample = [&](qsizetype offset) {
+                return int{qFromLittleEndian<qint16>(wave.data() + offset)};
+            };
+            int loudest = 0;
+            for (qsizetype offset = header; offset < wave.size(); offset += 2)
+                loudest = std::max(loudest, std::abs(sample(offset)));
+            QVERIFY(loudest > 3000 && loudest < 24000);
+            QVERIFY(std::abs(sample(header) - sample(wave.size() - 2)) < 500);
+            bytes += wave.size();
+        }
+        QVERIFY(bytes < 2'500'000);
     }
 
     void everyScreenFitsAndFollowsTheLanguage()

@@ -98,6 +98,16 @@ private slots:
         QCOMPARE(window.view().sapper.cell, (Cell{14, 29}));
     }
 
+    void aKeyHeldPastTheEndLeavesTheSummaryAlone()
+    {
+        SquadWindow window;
+        window.moveOutOn({{14, 30}, {14, 29}, {14, 28}});
+        QTest::keyPress(&window.field(), Qt::Key_Up);
+        window.pass(70);
+        send(window.get("onward"), QEvent::KeyPress, Qt::Key_Down, 0, true);
+        QVERIFY(window.get("onward").hasFocus());
+    }
+
     void losingTheFocusReleasesEveryKeyAndPauses()
     {
         SquadWindow window;
