@@ -50,6 +50,7 @@ struct Strength {
         return static_cast<Rank>((value >> (tieBreakBits - 4 * (place + 1))) & 0xF);
     }
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the comparison with 0.
     auto operator<=>(const Strength &) const = default;
 };
 

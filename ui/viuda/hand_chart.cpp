@@ -117,9 +117,9 @@ void HandChart::paintKind(QPainter &painter, int kind) const
         painter, {text.topLeft(), QSizeF(text.width(), 20 * u)},
         QString("%1. %2").arg(QLocale().toString(kind + 1), ViudaWords::category(categoryOf(kind))),
         {16 * u, paint::gold, true, Qt::AlignLeft | Qt::AlignVCenter});
-    QFont small = font();
-    small.setPixelSize(std::max(1, qRound(12.5 * u)));
-    painter.setFont(small);
+    QFont caption = font();
+    caption.setPixelSize(std::max(1, qRound(12.5 * u)));
+    painter.setFont(caption);
     painter.setPen(paint::paper);
     painter.drawText(text.adjusted(0, 21 * u, 0, 6 * u), Qt::TextWordWrap, descriptions().at(kind));
     if (isHeld(kind)) {

@@ -88,7 +88,7 @@ QString ViudaWords::hand(Strength strength)
 
 QString ViudaWords::cardIn(const Hand &hand, int place, Wild wild)
 {
-    const QString name = capitalised(card(hand[place]));
+    QString name = capitalised(card(hand[place]));
     if (hand[place].rank() != wild)
         return name;
     const auto meaning = countsAs(hand, wild)[place];

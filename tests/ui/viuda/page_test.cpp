@@ -121,6 +121,35 @@ private slots:
         QVERIFY(window.game().isFinished());
     }
 
+    void aPersonWhoIsOutCanWatchTheRest()
+    {
+        ViudaWindow window;
+        setChips(window, 1);
+        window.start();
+        while (!window.offers("skip"))
+            window.playByMouse();
+        const int round = window.game().table().round;
+        window.click("next");
+        window.waitUntil([&] { return window.offers("again"); });
+        QVERIFY(window.game().table().round > round);
+    }
+
+    void theLastLapIsAnnounced()
+    {
+        ViudaWindow window;
+        window.start();
+        window->preferences.setPacePercent(400);
+        ViudaMatch &game = window.game();
+        for (game.play(TakeWidow{}); game.table().lap() < lastLap;) {
+            QCOMPARE(window.text("banner"), "The widow");
+            const View view = game.viewFor(game.table().turn);
+            game.play(Swap{view.hand->front(), view.middle->front()});
+        }
+        QCOMPARE(window.text("banner"), "Last lap!");
+        VERIFY_CONTAINS(QApplication::focusWidget()->accessibleDescription(),
+                        "The last lap begins.");
+    }
+
     void aCurtainHidesEachHandBetweenTurns()
     {
         ViudaWindow window;
