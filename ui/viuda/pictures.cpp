@@ -114,7 +114,7 @@ void paintCover(QPainter &painter, const QRectF &rect)
     }
     const QList<Face> royal = facesOf("Th Jh Qh Kh Ah");
     if (rect.width() > rect.height() * 1.15) {
-        const Sketch sketch(painter, rect, {230, 104});
+        const Sketch sketch(painter, rect, {242, 106});
         paintCameo(painter, {6, 5, 94, 94});
         paintFan(painter, {164, 122}, 52, royal, 12);
         paintStack(painter, {108, 86}, 15);
