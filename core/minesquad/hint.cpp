@@ -20,8 +20,8 @@ struct Ways {
     Ways(const View &view, const Survey &survey) : cells{view.sapper.cell}
     {
         steps[view.sapper.cell] = 0;
-        for (std::size_t next = 0; next < cells.size(); ++next) {
-            const Cell from = cells[next];
+        for (std::size_t next = 0; next < cells.size();) {
+            const Cell from = cells[next++];
             for (const Direction direction : directions) {
                 const Cell cell = from.towards(direction);
                 if (survey.needsBeacon(from) || !cell.isInside() || steps[cell] != unreached)

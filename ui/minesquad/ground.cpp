@@ -10,6 +10,7 @@ namespace {
 // Premultiplied. Each front's fog is a shade of its own ground, so that it dims and does not muddy.
 constexpr std::array fogTints{qRgba(34, 17, 16, 72), qRgba(29, 23, 22, 70), qRgba(18, 25, 46, 76)};
 constexpr QRgb troddenTint = qRgba(9, 5, 2, 14);
+constexpr QRgb hatchTint = qRgba(5, 4, 8, 24);
 constexpr QRgb gridTint = qRgba(4, 2, 4, 16);
 
 constexpr int lastPixel = artPixels - 1;
@@ -132,8 +133,12 @@ Ground::Pixels Ground::compose(Cell cell) const
             blendOver(pixels[index], gridTint);
         if (look.trodden)
             blendOver(pixels[index], troddenTint);
-        if (isFogged && (look.clearSides == 0 || isUnderFog(x, y, look.clearSides)))
+        if (isFogged && (look.clearSides == 0 || isUnderFog(x, y, look.clearSides))) {
             blendOver(pixels[index], m_fogTint);
+            // Hatched, since pale ground in fog is much the shade of dark ground without it.
+            if ((x + y) % 4 == 1)
+                blendOver(pixels[index], hatchTint);
+        }
     }
     if (look.trodden)
         stamp(pixels.data(), m_footprints, (cell.x + cell.y) % 2);

@@ -192,9 +192,9 @@ void paintFigure(const QString &name, QPainter &painter, const QRectF &rect)
         paintRow(painter, rect, {portraitOf(Sapper::Blaze), portraitOf(Sapper::Piper)},
                  paint::sand);
     } else if (name == "pickups") {
-        std::vector<Sprite> sprites;
+        std::vector<Sprite> sprites(prizeIds.size());
         for (int prize = 0; prize < std::ssize(prizeIds); ++prize)
-            sprites.push_back(spriteOf(static_cast<Prize>(prize)));
+            sprites[prize] = spriteOf(static_cast<Prize>(prize));
         paintRow(painter, rect.adjusted(0, rect.height() / 5, 0, -rect.height() / 5), sprites,
                  paint::sand);
     } else {

@@ -3,6 +3,7 @@
 #include "tests/core/minesquad/drill.h"
 #include "tests/support/cli.h"
 
+#include <QJsonArray>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 

@@ -1,6 +1,7 @@
 #include "tests/ui/minesquad/squad_window.h"
 #include "ui/minesquad/module.h"
 
+#include <QPushButton>
 #include <QSignalSpy>
 #include <QTabWidget>
 
