@@ -1,0 +1,1 @@
+sobremesa_suites(ui_common LAYER ui)
