@@ -2,15 +2,13 @@
 foreach(game ${SOBREMESA_GAMES})
     string(APPEND rules_includes "#include \"core/${game}/match.h\"\n")
     string(APPEND rules_list "${game}::gameRules(), ")
-endforeach()
-foreach(game ${SOBREMESA_PAGES})
     string(APPEND module_includes "#include \"ui/${game}/module.h\"\n")
     string(APPEND module_list "${game}::gameModule(), ")
 endforeach()
 configure_file(game_rules.cpp.in game_rules.cpp @ONLY)
 configure_file(window/game_modules.cpp.in game_modules.cpp @ONLY)
 list(TRANSFORM SOBREMESA_GAMES PREPEND core_ OUTPUT_VARIABLE game_cores)
-list(TRANSFORM SOBREMESA_PAGES PREPEND ui_ OUTPUT_VARIABLE game_pages)
+list(TRANSFORM SOBREMESA_GAMES PREPEND ui_ OUTPUT_VARIABLE game_pages)
 
 sobremesa_target(app_common LAYER core
     SOURCES arguments.cpp console.cpp game_rules.h "${CMAKE_CURRENT_BINARY_DIR}/game_rules.cpp"

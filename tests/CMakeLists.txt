@@ -31,10 +31,7 @@ file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
     app/CMakeLists.txt core/*/CMakeLists.txt ui/*/CMakeLists.txt)
 foreach(folder ${folders})
     get_filename_component(folder "${folder}" DIRECTORY)
-    get_filename_component(leaf "${folder}" NAME)
-    if(NOT ONLY OR leaf IN_LIST ONLY)
     add_subdirectory(${folder})
-    endif()
 endforeach()
 
 add_subdirectory(bench)

@@ -1,3 +1,3 @@
-foreach(folder common shell ${SOBREMESA_PAGES})
+foreach(folder common shell ${SOBREMESA_GAMES})
     add_subdirectory(${folder})
 endforeach()

@@ -52,8 +52,8 @@ void HomePage::takeFocus()
 {
     if (auto *resume = m_ui->savesRow->findChild<QPushButton *>("resume"))
         resume->setFocus();
-    else if (auto *card = findChild<GameCard *>())
-        card->setFocus();
+    else
+        findChild<GameCard *>()->setFocus();
 }
 
 void HomePage::retranslate()

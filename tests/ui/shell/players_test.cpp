@@ -143,7 +143,7 @@ private slots:
             }
         });
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
-        QVERIFY(seen > 2);
+        QVERIFY(seen > 5);
     }
 };
 

@@ -86,11 +86,8 @@ void forEachScene(Window &window, const Visit &visit)
         for (const int misses : {4, 7, 2, 3})
             matches::store(database, soloRecord(player.seated(), misses, misses < 7), "solo");
     });
-    for (const QString &path : sampleRecords()) {
-        if (window->window.findChild<QWidget *>(readRecord(readFile(path, recordLimitInMiB)).game +
-                                                "Card") != nullptr)
-            visitMatch(window, path, visit);
-    }
+    for (const QString &path : sampleRecords())
+        visitMatch(window, path, visit);
     window.click("close");
     for (const int tab : {0, tabs.count() - 2, tabs.count() - 1}) {
         tabs.setCurrentIndex(tab);
