@@ -58,12 +58,11 @@ build_qtbase() {
 # Only the library: QSoundEffect needs none of the video and media-player plug-ins.
 build_qtmultimedia() {
     local source=$sources/qt6-multimedia
-    sed -i '/find_package(Qt6/s/ ShaderTools//' "$source/CMakeLists.txt"
+    sed -i '/find_package(Qt6 COMPONENTS ShaderTools)/d' "$source/src/multimedia/CMakeLists.txt"
     sed -i '/add_subdirectory(plugins)/d' "$source/src/CMakeLists.txt"
     # MinGW's file names are lower case.
     sed -i -E 's/(find_library\(\w+) (\w+)/\1 \L\2/' "$source/cmake/FindWMF.cmake"
-    grep -rlZE 'Wmcodecdsp\.h|Mferror\.h' "$source/src" |
-        xargs -0r sed -i -E 's/Wmcodecdsp\.h|Mferror\.h/\L&/'
+    sed -i -E 's/Wmcodecdsp\.h|Mferror\.h/\L&/' "$source"/src/multimedia/windows/*
     build_module qt6-multimedia -DFEATURE_spatialaudio=OFF -DFEATURE_wmf=ON \
         "-DCMAKE_PROJECT_INCLUDE=$windows_files/host_shader_tools.cmake"
 }

@@ -196,7 +196,7 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption *option, con
     case CT_MenuBarItem:
         return {size.width() + line, usual.height()};
     case CT_TabBarTab:
-        return {usual.width() + qRound(16 * (typeScale() - 1)), line * 12 / 5};
+        return {usual.width(), line * 12 / 5};
     default:
         return usual;
     }
@@ -227,6 +227,8 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWi
     case PM_TabBarIconSize:
     case PM_SmallIconSize:
         return line * 13 / 10;
+    case PM_TabBarTabHSpace:
+        return line;
     case PM_IndicatorWidth:
     case PM_IndicatorHeight:
     case PM_ExclusiveIndicatorWidth:

@@ -2,6 +2,7 @@
 
 #include "core/text/files.h"
 #include "ui/shell/icons.h"
+#include "ui/shell/tab_keys.h"
 #include "ui_help_dialog.h"
 
 namespace sobremesa {
@@ -31,6 +32,7 @@ HelpDialog::HelpDialog(const Services &services, const GameModule *game, QWidget
         if (&each == game)
             m_ui->topics->setCurrentIndex(tab);
     }
+    addTabKeys(*m_ui->topics);
     connect(m_ui->topics, &QTabBar::currentChanged, this, &HelpDialog::showTopic);
     connect(m_ui->closeHelp, &QPushButton::clicked, this, &QDialog::accept);
     const int line = fontMetrics().height();

@@ -15,6 +15,7 @@
 #include "ui/shell/settings_dialog.h"
 #include "ui/shell/settings_menus.h"
 #include "ui/shell/storage_notice.h"
+#include "ui/shell/tab_keys.h"
 #include "ui_main_window.h"
 
 #include <QDropEvent>
@@ -74,6 +75,7 @@ void MainWindow::addTabs()
     m_ui->tabs->tabBar()->setFocusPolicy(Qt::NoFocus);
     connect(m_ui->tabs, &QTabWidget::currentChanged, this, [this] {
         m_services.store.lookForOutsideChanges();
+        nameTabs();
         updateActions();
         focusCurrentTab();
     });
@@ -130,12 +132,10 @@ void MainWindow::connectActions()
     connect(m_ui->quit, &QAction::triggered, this, &QWidget::close);
     connect(m_ui->fullScreen, &QAction::triggered, this,
             [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-    const auto turnTab = [this](int by) {
-        const int count = m_ui->tabs->count();
-        m_ui->tabs->setCurrentIndex((m_ui->tabs->currentIndex() + by + count) % count);
-    };
-    connect(m_ui->nextTab, &QAction::triggered, this, [=] { turnTab(1); });
-    connect(m_ui->previousTab, &QAction::triggered, this, [=] { turnTab(-1); });
+    connect(m_ui->nextTab, &QAction::triggered, this,
+            [this] { turnTabs(*m_ui->tabs->tabBar(), 1); });
+    connect(m_ui->previousTab, &QAction::triggered, this,
+            [this] { turnTabs(*m_ui->tabs->tabBar(), -1); });
 }
 
 GameTab *MainWindow::gameTab(const QString &id) const
@@ -167,7 +167,7 @@ void MainWindow::watch(const Record &record)
     connect(replay, &ReplayTab::closeChosen, tab, &QObject::deleteLater);
     connect(replay, &ReplayTab::newMatchChosen, this, &MainWindow::showGame);
     connect(replay, &ReplayTab::helpChosen, this, [this, &game] { showHelp(&game); });
-    m_ui->tabs->setCurrentIndex(m_ui->tabs->addTab(tab, drawnIcon(icons::play), tr("Replay")));
+    m_ui->tabs->setCurrentIndex(m_ui->tabs->addTab(tab, drawnIcon(icons::play), {}));
 }
 
 void MainWindow::showHelp(const GameModule *game)
@@ -226,16 +226,37 @@ void MainWindow::focusCurrentTab()
 void MainWindow::retranslate()
 {
     m_ui->retranslateUi(this);
-    const auto name = [this](QWidget *tab, const QString &title) {
-        m_ui->tabs->setTabText(m_ui->tabs->indexOf(tab), title);
-    };
-    name(m_home, tr("Home"));
-    for (GameTab *tab : m_games)
-        name(tab, tab->game().texts().title);
-    name(m_players, tr("Players"));
-    name(m_records, tr("Records"));
-    name(m_replay, tr("Replay"));
+    nameTabs();
     updateActions();
+}
+
+/// Where there is no room for every title, the least needed give way to their icons.
+void MainWindow::nameTabs()
+{
+    QList<std::pair<QWidget *, QString>> titles{{m_home, tr("Home")},
+                                                {m_replay, tr("Replay")},
+                                                {m_records, tr("Records")},
+                                                {m_players, tr("Players")}};
+    for (GameTab *tab : m_games)
+        titles.append({tab, tab->game().texts().title});
+    QTabBar &bar = *m_ui->tabs->tabBar();
+    for (const auto &[tab, title] : titles) {
+        const int index = m_ui->tabs->indexOf(tab);
+        bar.setTabText(index, title);
+        bar.setTabToolTip(index, title);
+        bar.setAccessibleTabName(index, title);
+    }
+    const int room = width() - m_ui->tabs->cornerWidget()->sizeHint().width();
+    for (const auto &entry : titles) {
+        if (bar.sizeHint().width() > room && entry.first != m_ui->tabs->currentWidget())
+            bar.setTabText(m_ui->tabs->indexOf(entry.first), {});
+    }
+}
+
+void MainWindow::resizeEvent(QResizeEvent *event)
+{
+    QMainWindow::resizeEvent(event);
+    nameTabs();
 }
 
 void MainWindow::changeEvent(QEvent *event)

@@ -34,6 +34,7 @@ public:
 
 protected:
     void changeEvent(QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
     void showEvent(QShowEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
@@ -46,6 +47,7 @@ private:
     Page *buildRecords();
     void connectActions();
     void retranslate();
+    void nameTabs();
     void updateActions();
     void focusCurrentTab();
     void exportCurrentMatch();

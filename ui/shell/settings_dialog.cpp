@@ -1,6 +1,7 @@
 #include "ui/shell/settings_dialog.h"
 
 #include "ui/shell/icons.h"
+#include "ui/shell/tab_keys.h"
 #include "ui_settings_dialog.h"
 
 namespace sobremesa {
@@ -30,6 +31,7 @@ SettingsDialog::SettingsDialog(const Services &services, QWidget *parent)
         m_ui->sections->addTab(game.makeSettings(services.forPages()), drawnIcon(game.paintIcon),
                                {});
     }
+    addTabKeys(*m_ui->sections->tabBar());
     showValues();
     connectControls();
     m_ui->language->setFocus();

@@ -28,6 +28,8 @@ double contrastOf(const QColor &one, const QColor &other)
 
 bool isClipped(const QWidget &widget)
 {
+    if (const auto *tabs = qobject_cast<const QTabBar *>(&widget))
+        return tabs->elideMode() != Qt::ElideNone && widget.sizeHint().width() > widget.width();
     const auto *label = qobject_cast<const QLabel *>(&widget);
     if ((label == nullptr && !widget.inherits("QAbstractButton")) ||
         widget.property("text").toString().isEmpty())

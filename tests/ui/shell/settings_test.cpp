@@ -36,6 +36,15 @@ private slots:
         QCOMPARE(window->sounds.effectsPercent(), 60);
     }
 
+    void ctrlTabTurnsTheSectionsOfTheSettings()
+    {
+        Window window;
+        window.press(Qt::Key_Comma, Qt::ControlModifier);
+        window.press(Qt::Key_Tab, Qt::ControlModifier);
+        QCOMPARE(window.get<QTabWidget>("sections").currentIndex(), 1);
+        QCOMPARE(window.get<QTabWidget>("tabs").currentIndex(), 0);
+    }
+
     void theWindowsPlaceAndTabAreRemembered()
     {
         const QTemporaryDir temporary;
