@@ -99,6 +99,7 @@ void MuertosPage::matchChanged()
 {
     m_ui->turn->setTyped({});
     m_tally.clear();
+    m_isVeiled = m_isVeiled && match() != nullptr;
     if (MuertosMatch *played = match()) {
         connect(played, &MuertosMatch::advanced, this, [this] {
             onMoved();
@@ -132,13 +133,14 @@ void MuertosPage::followViewer()
     if (match() == nullptr)
         return;
     const PlayerId viewer = services().preferences.currentPlayer();
-    const bool isHidden =
-        !DailyBook::whyHidden(match()->record(), viewer, services().players).isEmpty();
-    m_isVeiled = isHidden && isWatching();
-    if (isHidden && !isWatching())
+    m_isVeiled = !DailyBook::whyHidden(match()->record(), viewer, services().players).isEmpty();
+    retranslate();
+    if (!m_isVeiled)
+        return;
+    announce({}); // The last words may have held the secret.
+    // A game's tab then lets go of the match. A replay that was played on keeps it, under the veil.
+    if (!isWatching())
         emit setupRequested();
-    else
-        retranslate();
 }
 
 void MuertosPage::runningChanged()
@@ -284,7 +286,7 @@ void MuertosPage::onGuessed(const Guessed &event)
         DailyBook(services().players).note(*match());
     onMoved();
     (event.seat.index == 0 ? m_ui->board1 : m_ui->board2)->animateLatest(animation(600));
-    if (match()->isFinished())
+    if (match()->isFinished() || m_isVeiled)
         return;
     const View &view = match()->view();
     if (view.phase == Phase::Contradicted)
@@ -308,6 +310,8 @@ void MuertosPage::onRevealed(const Revealed &ending)
     if (!isWatching() && match()->terms().hasTwoSeats())
         m_ui->setup->rememberStarter(match()->terms().next(ending));
     showMatch();
+    if (m_isVeiled)
+        return;
     m_ui->result->animate(animation(2600));
     play(ResultPanel::isFestive(*match(), ending) ? Sound::Win : Sound::Lose);
     announce(m_ui->result->spoken());

@@ -61,7 +61,7 @@ private:
     std::unique_ptr<Ui::MuertosPage> m_ui;
     QTimer m_computer;
     bool m_isOwnMove = false;
-    /// A replay of the number of the day that whoever is playing now may not see.
+    /// A match of the number of the day that whoever is playing now may neither see nor hear.
     bool m_isVeiled = false;
     /// The player's results in this mode. Read at the start, so that the end never waits for a
     /// disk.

@@ -20,6 +20,15 @@ class MuertosModesTest : public QObject
         window.click("play");
     }
 
+    /// Whether a screen reader is told this by any widget in sight.
+    static bool isSpoken(const MuertosWindow &window, const QString &text)
+    {
+        return std::ranges::any_of(
+            window->window.findChildren<QWidget *>(), [&](const QWidget *widget) {
+                return widget->isVisible() && widget->accessibleDescription().contains(text);
+            });
+    }
+
     /// Answers the computer's guess for that number, rightly or not.
     static void answer(const MuertosWindow &window, muertos::Code number, bool rightly = true)
     {
@@ -275,7 +284,8 @@ private slots:
         MuertosWindow window;
         const Player ana = window.playAs("Ana");
         start(window, "daily");
-        window.enter(window.secret().text());
+        const QString secret = window.secret().text();
+        window.enter(secret);
         const Record record = window.game().record();
         window.playAs("Beto");
         QVERIFY(!window.find("banner") && window.find("play"));
@@ -286,8 +296,36 @@ private slots:
         window.click("forward");
         QVERIFY(!window.find("board1") && !window.find("banner"));
         VERIFY_CONTAINS(window.text("veil"), "Play it first");
+        QVERIFY(!isSpoken(window, secret));
         window->preferences.setCurrentPlayer(ana.id);
         VERIFY_CONTAINS(window.text("banner"), "YOU WON!");
+
+        window.click("back");
+        window.click("forward");
+        QVERIFY(isSpoken(window, secret));
+        window.playAs("Beto");
+        QVERIFY(!isSpoken(window, secret));
+    }
+
+    void aGameOfTheDayThatIsPlayedOnHidesFromTheNextPerson()
+    {
+        MuertosWindow window;
+        start(window, "daily");
+        const QString secret = window.secret().text();
+        window.enter(window.miss());
+        window->window.watch(window.game().record());
+        window.click("playOn");
+        window.enter(secret);
+        VERIFY_CONTAINS(window.text("banner"), secret);
+
+        window.playAs("Beto");
+        auto &tabs = window.get<QTabWidget>("tabs");
+        tabs.setCurrentIndex(tabs.count() - 1);
+        QVERIFY(!window.find("banner") && window.find("veil"));
+
+        // The game's own tab has let go of the match, and is ready for his.
+        start(window, "daily");
+        QVERIFY(window.find("board1") && !window.find("veil"));
     }
 
     void practiceCoaches()
