@@ -2,7 +2,7 @@
 
 #include "core/minesquad/state.h"
 
-// The part of the rules that is about the sapper. Only rules.cpp calls it.
+// The part of the rules that is about the sapper.
 namespace sobremesa::minesquad::detail {
 
 void placeSapper(State &state);

@@ -87,18 +87,16 @@ bool MonopolioMatch::play(const Command &command)
 {
     QVarLengthArray<Event, 2> events;
     const auto keep = [&](const auto &event) { events.emplace_back(event); };
-    if (const auto refusal = monopolio::play(m_state, command, keep)) {
-        emit refused(*refusal);
+    if (monopolio::play(m_state, command, keep))
         return false;
-    }
     append(notation(command));
     save();
     const Overloaded announce{[this](const Turn &turn) {
                                   m_history.add(turn);
                                   emit turnPlayed(turn);
                               },
-                              [this](LimitReached) { emit limitReached(); },
-                              [this](WentOn) { emit wentOn(); }, [this](Ended) { emit ended(); }};
+                              [this](WentOn) { emit wentOn(); }, [this](Ended) { emit ended(); },
+                              NoEvents{}};
     for (const Event &event : events)
         std::visit(announce, event);
     return true;

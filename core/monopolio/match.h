@@ -36,10 +36,8 @@ public slots:
 signals:
     void turnPlayed(const sobremesa::monopolio::Turn &turn);
     void skipped();
-    void limitReached();
     void wentOn();
     void ended();
-    void refused(sobremesa::monopolio::Refusal refusal);
 
 private:
     void save();

@@ -74,8 +74,6 @@ bool ViudaMatch::play(const Command &command)
     if (table().phase == Phase::Over)
         finish(results());
     emit checkpoint();
-    for (std::size_t i = first, end = m_history.size(); i < end; ++i)
-        emit happened(Event(m_history[i]));
     emit moved();
     return true;
 }

@@ -44,9 +44,7 @@ public slots:
     bool play(const sobremesa::viuda::Command &command);
 
 signals:
-    /// One for each event of a move, in order.
-    void happened(const sobremesa::viuda::Event &event);
-    /// After the last event of a move.
+    /// Its events are the end of the history, from latestMoveBegins().
     void moved();
     void refused(sobremesa::viuda::Refusal refusal);
 

@@ -15,7 +15,6 @@ public:
 
     /// A square's shorter side, which everything else is measured in.
     [[nodiscard]] qreal unit() const { return std::min(m_cell.width(), m_cell.height()); }
-    [[nodiscard]] QRectF whole() const { return m_whole; }
     [[nodiscard]] QRectF middle() const;
     [[nodiscard]] QRectF square(Square square) const;
     /// Each token has a corner of the square to itself, so none can hide another.
