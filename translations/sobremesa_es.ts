@@ -128,7 +128,7 @@
     </message>
     <message>
         <source>Brown</source>
-        <translation>Café</translation>
+        <translation>Marrón</translation>
     </message>
 </context>
 <context>
@@ -347,7 +347,7 @@ Opciones:
     </message>
     <message>
         <source>Bankrupt: %1</source>
-        <translation>En bancarrota: %1</translation>
+        <translation>En quiebra: %1</translation>
     </message>
     <message>
         <source>Nobody is bankrupt. With --then-inflation the game goes on until someone is.</source>
@@ -387,7 +387,7 @@ Opciones:
     </message>
     <message>
         <source>The guess repeats a digit: a life is lost, with no counts.</source>
-        <translation>El intento repite una cifra: se pierde una vida y no hay conteo.</translation>
+        <translation>El intento repite una cifra: cuesta una vida y no recibe cuentas.</translation>
     </message>
     <message>
         <source>Count the dead and the wounded of a guess.</source>
@@ -490,7 +490,7 @@ Opciones:
     </message>
     <message>
         <source>Count all 2,598,960 hands by kind. RANK is one of A23456789TJQK, or none.</source>
-        <translation>Cuenta las 2.598.960 manos por clase. RANK es uno de A23456789TJQK, o none.</translation>
+        <translation>Cuenta las 2.598.960 manos por tipo. RANK es uno de A23456789TJQK, o none.</translation>
     </message>
     <message>
         <source>Found at guess %1: %L2</source>
@@ -570,7 +570,7 @@ Opciones:
     </message>
     <message>
         <source>The autoplayer gave up after 30 minutes of game time.</source>
-        <translation>El jugador automático se rindió tras 30 minutos de juego.</translation>
+        <translation>La computadora se rindió tras 30 minutos de juego.</translation>
     </message>
     <message>
         <source>Score: %L1</source>
@@ -1418,7 +1418,7 @@ Opciones:
     <name>MuertosReview</name>
     <message>
         <source>Each guess, beside the solver&apos;s</source>
-        <translation>Cada intento, junto al de la computadora</translation>
+        <translation>Cada intento, junto al sugerido</translation>
     </message>
     <message>
         <source>Whose guesses</source>
@@ -2006,7 +2006,7 @@ Opciones:
     </message>
     <message>
         <source>Played with hints, so it sets no record.</source>
-        <translation>Jugada con pistas: no cuenta para los récords.</translation>
+        <translation>Partida con pistas: no cuenta para los récords.</translation>
     </message>
     <message>
         <source>Choose a level</source>
@@ -2548,7 +2548,7 @@ Opciones:
     </message>
     <message>
         <source>%1 tie for the lowest hand, and each loses a chip. Suits never break a tie.</source>
-        <translation>%1 empatan con la mano más baja y pierden una ficha cada quien. El palo nunca desempata.</translation>
+        <translation>%1 empatan con la mano más baja y cada quien pierde una ficha. El palo nunca desempata.</translation>
     </message>
     <message>
         <source>%1 has the lowest hand and loses a chip.</source>
@@ -2664,7 +2664,7 @@ Opciones:
     </message>
     <message>
         <source>Waiting would help the others more than you, and a knock forces them to swap.</source>
-        <translation>Esperar ayudaría más al resto que a ti, y al tocar les obligas a cambiar.</translation>
+        <translation>Esperar ayudaría al resto más que a ti, y si tocas tendrán que cambiar.</translation>
     </message>
 </context>
 <context>
@@ -2679,7 +2679,7 @@ Opciones:
     </message>
     <message>
         <source>Only %1 is left to pay with.</source>
-        <translation>Solo le quedan %1 para pagar.</translation>
+        <translation>Solo puede pagar %1.</translation>
     </message>
     <message>
         <source>Solo</source>
@@ -2743,7 +2743,7 @@ Opciones:
     </message>
     <message>
         <source>It remembers only its last two clues.</source>
-        <translation>Solo recuerda sus dos últimas pistas.</translation>
+        <translation>Solo recuerda sus dos últimos intentos.</translation>
     </message>
     <message>
         <source>It always guesses a number that could be the secret.</source>
@@ -3939,7 +3939,7 @@ Opciones:
     </message>
     <message>
         <source>Landings: %L1 (%2)</source>
-        <translation>Visitas: %L1 (%2)</translation>
+        <translation>Llegadas: %L1 (%2)</translation>
     </message>
     <message>
         <source>Share of all turns (%)</source>
@@ -3959,28 +3959,28 @@ Opciones:
     <message numerus="yes">
         <source>About %Ln day(s) left</source>
         <translation>
-            <numerusform>Falta como %Ln día</numerusform>
+            <numerusform>Falta cerca de %Ln día</numerusform>
             <numerusform>Faltan unos %Ln días</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>About %n hour(s) left</source>
         <translation>
-            <numerusform>Falta como %n hora</numerusform>
+            <numerusform>Falta cerca de %n hora</numerusform>
             <numerusform>Faltan unas %n horas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>About %n minute(s) left</source>
         <translation>
-            <numerusform>Falta como %n minuto</numerusform>
+            <numerusform>Falta cerca de %n minuto</numerusform>
             <numerusform>Faltan unos %n minutos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>About %n second(s) left</source>
         <translation>
-            <numerusform>Falta como %n segundo</numerusform>
+            <numerusform>Falta cerca de %n segundo</numerusform>
             <numerusform>Faltan unos %n segundos</numerusform>
         </translation>
     </message>
@@ -4201,7 +4201,7 @@ Opciones:
     </message>
     <message>
         <source>Play a Solo match</source>
-        <translation>Jugar un solitario</translation>
+        <translation>Jugar en solitario</translation>
     </message>
     <message>
         <source>I GIVE UP</source>
