@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "core/match/share.h"
 #include "core/text/files.h"
 #include "core/text/json_reader.h"
 #include "core/viuda/census.h"
@@ -131,13 +132,13 @@ void playMatches(Call &call)
     QJsonArray counts;
     QJsonArray intervals;
     for (int seat = 0; seat < tournament.setup.seats; ++seat) {
-        const WinRate rate = winRate(wins[seat], tournament.matches);
+        const Share rate = Share::of(wins[seat], tournament.matches);
         counts.append(wins[seat]);
         intervals.append(QJsonArray{rate.low, rate.high});
         call.say(Cli::tr("Seat %1 (%2) won %3 of %4: %5% (95% interval: %6% to %7%)")
                      .arg(QString::number(seat + 1), idOf(tournament.levels[seat], levelIds),
                           QLocale().toString(wins[seat]), QLocale().toString(tournament.matches),
-                          percent(rate.share), percent(rate.low), percent(rate.high)));
+                          percent(rate.value), percent(rate.low), percent(rate.high)));
     }
     call.set("matches", tournament.matches);
     call.set("wins", counts);

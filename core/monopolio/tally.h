@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/match/share.h"
 #include "core/monopolio/rules.h"
 
 #include <vector>
@@ -143,15 +144,6 @@ private:
     Game m_longest;
     int m_binShift = 0; ///< A bin has 2 to this power rounds: the fewest that hold every game.
     std::array<Bin, binCount> m_bins{};
-};
-
-/// A proportion with its 95% interval, by Wilson's method, which also holds at 0 and at 1.
-struct Share {
-    double value = 0;
-    double low = 0;
-    double high = 0;
-
-    static Share of(qint64 count, qint64 total);
 };
 
 } // namespace sobremesa::monopolio

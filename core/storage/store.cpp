@@ -237,10 +237,12 @@ bool Store::attempt(const Write &write)
             open();
         withDatabase(write.work);
     } catch (const Error &error) {
-        m_lastWriteFailed = true;
         if (m_isReal)
             changeHealth([&](Health &health) { health.notSavingBecause = error.message(); });
-        return false;
+        // A write that is itself at fault would never work, and must not hold up the rest.
+        const auto *storage = dynamic_cast<const StorageError *>(&error);
+        m_lastWriteFailed = storage != nullptr && storage->kind() != StorageError::Kind::Misuse;
+        return !m_lastWriteFailed;
     }
     m_lastWriteFailed = false;
     if (m_isReal) {

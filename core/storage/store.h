@@ -37,7 +37,7 @@ public:
     [[nodiscard]] const DataFolder &folder() const { return m_folder; }
     [[nodiscard]] Health health() const;
 
-    /// Returns at once. Writes keep their order, and one that fails is tried again until it works.
+    /// Returns at once. Writes keep their order, and one that the disk fails is tried again.
     /// A write that is still waiting is replaced by a later one with the same key.
     void post(const QString &key, Work write);
 
@@ -101,6 +101,7 @@ private:
     void recoverFromDamage();
     void withDatabase(const Work &work);
     void writeWaiting();
+    /// False if it should be tried again.
     bool attempt(const Write &write);
     void backUp();
 

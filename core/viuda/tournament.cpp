@@ -5,7 +5,6 @@
 #include <QThreadPool>
 
 #include <atomic>
-#include <cmath>
 
 namespace sobremesa::viuda {
 
@@ -48,17 +47,6 @@ PerSeat<qint64> Tournament::play(int threads, const std::function<void(qint64)> 
     for (const PerSeat<qint64> &tally : tallies)
         std::ranges::transform(wins, tally, wins.begin(), std::plus());
     return wins;
-}
-
-WinRate winRate(qint64 wins, qint64 matches)
-{
-    constexpr double z = 1.959964;
-    const auto count = static_cast<double>(matches);
-    const double share = static_cast<double>(wins) / count;
-    const double pull = z * z / count;
-    const double centre = (share + pull / 2) / (1 + pull);
-    const double reach = std::sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull);
-    return {share, std::max(centre - reach, 0.0), std::min(centre + reach, 1.0)};
 }
 
 } // namespace sobremesa::viuda

@@ -24,12 +24,4 @@ struct Tournament {
     [[nodiscard]] Seat winnerOf(qint64 index) const;
 };
 
-/// A share of wins, with its 95% Wilson interval.
-struct WinRate {
-    double share = 0;
-    double low = 0;
-    double high = 1;
-};
-WinRate winRate(qint64 wins, qint64 matches);
-
 } // namespace sobremesa::viuda

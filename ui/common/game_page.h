@@ -30,6 +30,7 @@ public:
     enum class Role : std::uint8_t {
         Playing,
         Watching, ///< A replay makes the moves: no input, and no computer players.
+        Trying,   ///< Played on from a replay, so nothing of it may be kept.
     };
 
     explicit GamePage(const PageServices &services);
@@ -66,6 +67,8 @@ protected:
     }
 
     [[nodiscard]] bool isWatching() const { return m_role == Role::Watching; }
+    /// Whether the match may leave anything behind, such as an unlocked level.
+    [[nodiscard]] bool isKept() const { return m_role == Role::Playing; }
     [[nodiscard]] bool isRunning() const { return m_running; }
     [[nodiscard]] const PageServices &services() const { return m_services; }
     [[nodiscard]] QList<Avatar> avatars() const;

@@ -19,7 +19,7 @@ public:
     void paint(QPainter &painter, std::optional<qreal> guide = {}) const;
 
     [[nodiscard]] QPointF place(qreal x, qreal y) const;
-    [[nodiscard]] const QList<qreal> &xTicks() const { return m_x.ticks; }
+
     [[nodiscard]] const QList<qreal> &yTicks() const { return m_y.ticks; }
 
 private:

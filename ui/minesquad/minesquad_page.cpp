@@ -267,7 +267,7 @@ void MineSquadPage::onTicked()
 
 void MineSquadPage::endLevel()
 {
-    if (!isWatching())
+    if (isKept())
         progress().record(*match());
     setHint({});
     m_ui->field->actors().setRevealedMines(match()->revealedMines());

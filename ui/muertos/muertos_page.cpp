@@ -111,7 +111,7 @@ void MuertosPage::matchChanged()
         connect(played, &MuertosMatch::refused, this, [this](Refusal refusal) {
             complain([refusal] { return Wording::refusal(refusal); });
         });
-        if (!isWatching() && isTallied(*played)) {
+        if (isKept() && isTallied(*played)) {
             m_tally = services().players.results(played->seats().first().player,
                                                  played->record().game, played->mode());
             if (played->terms().mode == Mode::Daily &&
@@ -282,7 +282,7 @@ void MuertosPage::onMoved()
 
 void MuertosPage::onGuessed(const Guessed &event)
 {
-    if (match()->terms().mode == Mode::Daily && !isWatching())
+    if (match()->terms().mode == Mode::Daily && isKept())
         DailyBook(services().players).note(*match());
     onMoved();
     (event.seat.index == 0 ? m_ui->board1 : m_ui->board2)->animateLatest(animation(600));
@@ -304,10 +304,9 @@ void MuertosPage::onGuessed(const Guessed &event)
 void MuertosPage::onRevealed(const Revealed &ending)
 {
     const Record &record = match()->record();
-    if (!isWatching() && isTallied(*match()) && record.result && !record.assisted &&
-        !record.chosenSeed)
+    if (isKept() && isTallied(*match()) && record.result && !record.assisted && !record.chosenSeed)
         m_tally.append(record.result->seats.first());
-    if (!isWatching() && match()->terms().hasTwoSeats())
+    if (isKept() && match()->terms().hasTwoSeats())
         m_ui->setup->rememberStarter(match()->terms().next(ending));
     showMatch();
     if (m_isVeiled)

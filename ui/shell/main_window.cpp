@@ -166,6 +166,8 @@ void MainWindow::watch(const Record &record)
     connect(replay, &ReplayTab::exportChosen, this, &MainWindow::exportCurrentMatch);
     connect(replay, &ReplayTab::closeChosen, tab, &QObject::deleteLater);
     connect(replay, &ReplayTab::newMatchChosen, this, &MainWindow::showGame);
+    // Queued, since the new replay takes the place of the one that asks for it.
+    connect(replay, &ReplayTab::watchChosen, this, &MainWindow::watch, Qt::QueuedConnection);
     connect(replay, &ReplayTab::helpChosen, this, [this, &game] { showHelp(&game); });
     m_ui->tabs->setCurrentIndex(m_ui->tabs->addTab(tab, drawnIcon(icons::play), {}));
 }

@@ -46,6 +46,7 @@ ReplayTab::ReplayTab(const Services &services, const GameModule &game, Record re
     connect(m_ui->exportMatch, &QPushButton::clicked, this, &ReplayTab::exportChosen);
     connect(m_ui->close, &QPushButton::clicked, this, &ReplayTab::closeChosen);
     connect(m_page, &GamePage::helpRequested, this, &ReplayTab::helpChosen);
+    connect(m_page, &GamePage::watchRequested, this, &ReplayTab::watchChosen);
     const auto startAnew = [this] { emit newMatchChosen(m_game.rules.id); };
     connect(m_page, &GamePage::setupRequested, this, startAnew);
     connect(m_page, &GamePage::matchRequested, this, startAnew);
@@ -130,7 +131,7 @@ void ReplayTab::playOn()
     setPlaying(false);
     seek(m_replay->length());
     m_playingOn = true;
-    m_page->present(&m_replay->match(), GamePage::Role::Playing);
+    m_page->present(&m_replay->match(), GamePage::Role::Trying);
     showPosition();
 }
 

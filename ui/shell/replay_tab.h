@@ -30,6 +30,7 @@ signals:
     void closeChosen();
     void exportChosen();
     void helpChosen();
+    void watchChosen(const sobremesa::Record &record);
     void newMatchChosen(const QString &game);
 
 protected:

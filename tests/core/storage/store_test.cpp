@@ -191,6 +191,17 @@ private slots:
         QCOMPARE(store.health().notSavingBecause, "");
     }
 
+    void aWriteThatCanNeverWorkHoldsUpNoOther()
+    {
+        const Home home;
+        Store store(home.folder);
+        store.post("bad", [](Database &database) { database.run("nonsense"); });
+        QVERIFY(namesIn(store).isEmpty());
+        VERIFY_CONTAINS(store.health().notSavingBecause, "nonsense");
+        postAdding(store, "Ana");
+        QCOMPARE(namesIn(store), QStringList{"Ana"});
+    }
+
     void twoProgramsKeepEachOthersWrites()
     {
         const Home home;

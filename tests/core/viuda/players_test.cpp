@@ -1,3 +1,4 @@
+#include "core/match/share.h"
 #include "core/viuda/advice.h"
 #include "core/viuda/inference.h"
 #include "core/viuda/tournament.h"
@@ -153,10 +154,10 @@ private slots:
 
     void equalPlayersWinEqually()
     {
-        const WinRate rate = winRate(winsOf(Level::Greedy, Level::Greedy, 4000), 4000);
+        const Share rate = Share::of(winsOf(Level::Greedy, Level::Greedy, 4000), 4000);
         QVERIFY(rate.low < 0.25 && 0.25 < rate.high);
-        QCOMPARE(qRound(1e4 * winRate(50, 100).low), 4038);
-        QCOMPARE(qRound(1e4 * winRate(0, 10).high), 2775);
+        QCOMPARE(qRound(1e4 * Share::of(50, 100).low), 4038);
+        QCOMPARE(qRound(1e4 * Share::of(0, 10).high), 2775);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "core/match/record_json.h"
 #include "core/text/files.h"
 #include "tests/ui/minesquad/squad_window.h"
+#include "ui/shell/replay_tab.h"
 
 #include <QScrollBar>
 #include <QSlider>
@@ -194,6 +195,23 @@ private slots:
         QVERIFY(!scrolls(window));
         window.switchLanguage("es");
         QVERIFY(!scrolls(window));
+    }
+
+    void playingOnFromAReplayUnlocksNothing()
+    {
+        const Record whole = readRecord(readFile(sample("minesquad/oasis.sobremesa"), 1));
+        Replay allButOne(gameRules(), whole);
+        allButOne.advanceTo(allButOne.length() - 1);
+        Record record = allButOne.match().record();
+        record.seats = {Participant{}};
+        Window window;
+        window->window.watch(record);
+        Window::settle();
+        window.click("playOn");
+        auto &match = const_cast<Match &>(window.get<ReplayTab>().match());
+        match.playRecorded(whole.commands.runs().last().command);
+        QVERIFY(match.isFinished());
+        QVERIFY(!window->preferences.value("minesquad/guest_reached").isValid());
     }
 
     void eachFrontHasALoopWithNoClippingAndNoSeam()
