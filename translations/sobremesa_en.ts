@@ -155,6 +155,16 @@
     </message>
 </context>
 <context>
+    <name>sobremesa::minesquad::Summary</name>
+    <message numerus="yes">
+        <source>%Ln mine(s) disarmed</source>
+        <translation>
+            <numerusform>%Ln mine disarmed</numerusform>
+            <numerusform>%Ln mines disarmed</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sobremesa::monopolio::Laboratory</name>
     <message numerus="yes">
         <source>About %Ln day(s) left</source>
@@ -189,6 +199,13 @@
         <translation>
             <numerusform>%Ln game with seed %1.</numerusform>
             <numerusform>%Ln games with seed %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Charges double every %Ln round(s).</source>
+        <translation>
+            <numerusform>Charges double every %Ln round.</numerusform>
+            <numerusform>Charges double every %Ln rounds.</numerusform>
         </translation>
     </message>
 </context>

@@ -966,6 +966,14 @@ Opciones:
         <source>Plot (PNG)</source>
         <translation>Gráfica (PNG)</translation>
     </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Shows the figures of the first plot in its place.</source>
+        <translation>Muestra las cifras de la primera gráfica en su lugar.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1840,7 +1848,7 @@ Opciones:
     </message>
     <message>
         <source>Rounds to double</source>
-        <translation>Duplicar cada</translation>
+        <translation>Duplicar (rondas)</translation>
     </message>
     <message>
         <source>Rounds between doublings of rent and Chance. With 0 they never double.</source>
@@ -3851,13 +3859,16 @@ Opciones:
         <source>The way is open. Leave no crater to earn a medal.</source>
         <translation>El camino está abierto. No dejes ningún cráter y ganarás una medalla.</translation>
     </message>
-    <message>
-        <source>Mines disarmed: %L1</source>
-        <translation>Minas desactivadas: %L1</translation>
+    <message numerus="yes">
+        <source>%Ln mine(s) disarmed</source>
+        <translation>
+            <numerusform>%Ln mina desactivada</numerusform>
+            <numerusform>%Ln minas desactivadas</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Time: %1</source>
-        <translation>Tiempo: %1</translation>
+        <source>Time (%1)</source>
+        <translation>Tiempo (%1)</translation>
     </message>
 </context>
 <context>
@@ -4023,6 +4034,33 @@ Opciones:
         <source>The file cannot be exported.</source>
         <translation>No se puede exportar el archivo.</translation>
     </message>
+    <message>
+        <source>monopolio-figures.csv</source>
+        <translation>monopolio-cifras.csv</translation>
+    </message>
+    <message>
+        <source>Original rules.</source>
+        <translation>Reglas originales.</translation>
+    </message>
+    <message>
+        <source>Inflation rules.</source>
+        <translation>Reglas con inflación.</translation>
+    </message>
+    <message>
+        <source>Custom rules: start %1, salary %2, Chance %3, rent %4 per pip, round limit %5.</source>
+        <translation>Reglas a medida: dinero inicial %1, sueldo %2, Casualidad %3, renta %4 por punto, límite de rondas %5.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Charges double every %Ln round(s).</source>
+        <translation>
+            <numerusform>Los cobros se duplican cada %Ln ronda.</numerusform>
+            <numerusform>Los cobros se duplican cada %Ln rondas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Inflation at the limit.</source>
+        <translation>Inflación al llegar al límite.</translation>
+    </message>
 </context>
 <context>
     <name>sobremesa::monopolio::MonopolioPage</name>
@@ -4082,6 +4120,10 @@ Opciones:
     <message>
         <source>CSV files (*.csv)</source>
         <translation>Archivos CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>monopolio-ledger.csv</source>
+        <translation>monopolio-libro-de-cuentas.csv</translation>
     </message>
 </context>
 <context>

@@ -87,6 +87,12 @@ bool Survey::tellsMore(Cell cell) const
            std::ranges::any_of(around, [&](Cell other) { return isWorthReading(other); });
 }
 
+/// The solver takes the ground around the start for safe. To a player, the start is a zero.
+bool Survey::isClearedByStart(Cell cell) const
+{
+    return distance(cell, m_view.layout.start) == 1 && m_view.takesBeacon(cell);
+}
+
 Survey::Proof Survey::proofOf(Cell cell) const
 {
     Proof proof;
@@ -96,16 +102,21 @@ Survey::Proof Survey::proofOf(Cell cell) const
         if (m_round[earlier] < m_round[later] && !std::exchange(met[earlier], true))
             toProve.push_back(earlier);
     };
+    const auto light = [&](Cell number) {
+        if (std::ranges::count(proof.numbers, number) == 0)
+            proof.numbers.push_back(number);
+    };
     while (!toProve.empty()) {
         const Cell next = toProve.back();
         toProve.pop_back();
+        if (isClearedByStart(next))
+            light(m_view.layout.start);
         if (m_settledBy[next] == seen)
             continue;
         const std::vector<Cell> &reasons = m_reasons[m_settledBy[next]];
         proof.usesCount = proof.usesCount || reasons.empty();
         for (const Cell number : reasons) {
-            if (std::ranges::count(proof.numbers, number) == 0)
-                proof.numbers.push_back(number);
+            light(number);
             restOn(number, next);
             // A zero clears its neighbours whatever else is known of them.
             for (const Cell around : Around(number)) {

@@ -33,6 +33,7 @@ private:
     void read(Cell cell);
     void reason();
     [[nodiscard]] bool isWorthReading(Cell cell) const;
+    [[nodiscard]] bool isClearedByStart(Cell cell) const;
 
     const View &m_view;
     Solver m_solver;

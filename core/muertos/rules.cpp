@@ -191,9 +191,10 @@ std::optional<Revealed> reveal(const State &state)
         return std::nullopt;
     Revealed revealed;
     if (state.view.isThoughtOf) {
-        // Answering is no contest, so it is neither won nor lost.
-        revealed.outcomes.push_back(Outcome::Drew);
-        if (const Attack &attack = state.view.attacks.front(); attack.solved())
+        // The seat is the person's, who wins only if the computer gives up.
+        const Attack &attack = state.view.attacks.front();
+        revealed.outcomes.push_back(attack.solved() ? Outcome::Lost : Outcome::Won);
+        if (attack.solved())
             revealed.secrets.push_back(attack.attempts.back().guess);
     }
     for (int seat = 0; seat < std::ssize(state.secrets); ++seat) {

@@ -115,6 +115,7 @@ void Actors::paint(QPainter &painter, const Frame &frame)
     paintHint(canvas);
     paintEnemies(canvas);
     paintSapper(canvas);
+    paintProof(canvas);
     paintEffects(canvas);
 }
 
@@ -137,12 +138,23 @@ void Actors::paintMarks(Canvas &canvas) const
     }
 }
 
+/// Over whoever stands there, who would hide a circle.
+void Actors::paintProof(Canvas &canvas) const
+{
+    if (!m_hint)
+        return;
+    const Walker &sapper = canvas.view.sapper;
+    for (const Cell number : m_hint->proof.numbers) {
+        canvas.draw(outlineSprite(Outline::Proving), placeOf(number));
+        if (number == sapper.cell && !sapper.isWalking())
+            canvas.tag(number);
+    }
+}
+
 void Actors::paintHint(Canvas &canvas) const
 {
     if (!m_hint)
         return;
-    for (const Cell number : m_hint->proof.numbers)
-        canvas.draw(outlineSprite(Outline::Proving), placeOf(number));
     const QPointF place = placeOf(m_hint->cell);
     canvas.draw(outlineSprite(Outline::Hinted), place);
 

@@ -47,6 +47,7 @@ private:
 
     void paintMarks(Canvas &canvas) const;
     void paintHint(Canvas &canvas) const;
+    void paintProof(Canvas &canvas) const;
     void paintEffects(Canvas &canvas) const;
     static void paintEnemies(Canvas &canvas);
     static void paintSapper(Canvas &canvas);

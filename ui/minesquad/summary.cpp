@@ -76,13 +76,15 @@ void Summary::describeScore(const View &view)
     const int carried = view.options.startScore;
     const QLocale locale;
     m_ui->carried->setText(locale.toString(carried));
-    m_ui->disarmedTitle->setText(tr("Mines disarmed: %L1").arg(disarmed));
+    m_ui->disarmedTitle->setText(tr("%Ln mine(s) disarmed", nullptr, disarmed));
     m_ui->disarmed->setText(locale.toString(disarmed * disarmPoints));
     m_ui->found->setText(locale.toString(view.score - carried - disarmed * disarmPoints -
                                          view.timeBonus - flawless));
-    m_ui->speedTitle->setText(tr("Time: %1").arg(Words::time(view.tick)));
+    m_ui->speedTitle->setText(tr("Time (%1)").arg(Words::time(view.tick)));
     m_ui->speedBonus->setText(locale.toString(view.timeBonus));
     m_ui->flawless->setText(locale.toString(flawless));
+    m_ui->flawlessTitle->setVisible(view.isFlawless());
+    m_ui->flawless->setVisible(view.isFlawless());
     m_ui->total->setText(locale.toString(view.score));
 }
 

@@ -9,6 +9,7 @@
 #include "ui_laboratory.h"
 
 #include <QMenu>
+#include <QRegularExpression>
 
 #include <cmath>
 #include <numeric>
@@ -35,8 +36,12 @@ Laboratory::Laboratory(Preferences &preferences)
 
     m_ui->savePicture->setMenu(m_pictures);
     for (const Plot *plot : {m_ui->outcomes, m_ui->lengths, m_ui->means})
-        addPicture(plot, plot->objectName(), [plot] { return plot->png(); });
-    addPicture(m_ui->heat, "landings", [this] { return m_ui->heat->png(); });
+        addPicture(plot, [plot] { return plot->png(); });
+    addPicture(m_ui->heat, [this] { return m_ui->heat->png(); });
+
+    m_ui->outcomesTable->hide();
+    connect(m_ui->showTable, &QPushButton::toggled, m_ui->outcomes, &QWidget::setHidden);
+    connect(m_ui->showTable, &QPushButton::toggled, m_ui->outcomesTable, &QWidget::setVisible);
 
     m_poll.setInterval(120);
     connect(&m_poll, &QTimer::timeout, this, &Laboratory::poll);
@@ -47,7 +52,8 @@ Laboratory::Laboratory(Preferences &preferences)
     connect(m_ui->shortest, &QPushButton::clicked, this, [this] { watch(m_tally.shortest()); });
     connect(m_ui->longest, &QPushButton::clicked, this, [this] { watch(m_tally.longest()); });
     connect(m_ui->saveFigures, &QPushButton::clicked, this, [this] {
-        save(tr("CSV files (*.csv)"), "monopolio-figures.csv", figuresCsv(m_experiment, m_tally));
+        save(tr("CSV files (*.csv)"), tr("monopolio-figures.csv"),
+             figuresCsv(m_experiment, m_tally));
     });
     Laboratory::retranslate();
 }
@@ -152,6 +158,7 @@ void Laboratory::showControls()
     m_ui->progress->setVisible(isBusy);
     for (QWidget *button : {m_ui->shortest, m_ui->longest, m_ui->saveFigures, m_ui->savePicture})
         button->setEnabled(hasResults);
+    m_ui->showTable->setEnabled(isBusy || hasResults);
 
     const double done =
         static_cast<double>(m_tally.games()) / static_cast<double>(m_experiment.games);
@@ -165,13 +172,38 @@ void Laboratory::showControls()
     m_ui->status->setVisible(!status.isEmpty());
 }
 
+/// Those of the results, whatever has been chosen since.
+QString Laboratory::rulesUsed() const
+{
+    const Settings &rules = m_experiment.settings;
+    QStringList sentences;
+    if (rules == Settings::original()) {
+        sentences << tr("Original rules.");
+    } else if (rules == Settings::inflation()) {
+        sentences << tr("Inflation rules.");
+    } else {
+        sentences
+            << tr("Custom rules: start %1, salary %2, Chance %3, rent %4 per pip, round limit %5.")
+                   .arg(Wording::money(rules.startMoney), Wording::money(rules.salary),
+                        Wording::money(rules.chanceFee), Wording::money(rules.rentPerPip),
+                        QLocale().toString(rules.rounds));
+        if (rules.doubleEvery > 0)
+            sentences << tr("Charges double every %Ln round(s).", nullptr,
+                            static_cast<int>(rules.doubleEvery));
+    }
+    if (m_experiment.thenInflation)
+        sentences << tr("Inflation at the limit.");
+    return sentences.join(u' ');
+}
+
 QString Laboratory::summary() const
 {
     if (m_tally.games() == 0)
         return tr("One game is luck. Many games show what the rules really do.");
     const Tally::PerSeat &broke = m_tally.bankruptcies();
     const qint64 bankruptcies = std::accumulate(broke.begin(), broke.end(), qint64{0});
-    return tr("%Ln game(s) with seed %1.", nullptr, static_cast<int>(m_tally.games()))
+    return rulesUsed() + u' ' +
+           tr("%Ln game(s) with seed %1.", nullptr, static_cast<int>(m_tally.games()))
                .arg(m_experiment.seed) +
            u' ' +
            tr("Bankruptcies: %L1. Rounds: %L2 on average, from %L3 to %L4.")
@@ -189,6 +221,7 @@ void Laboratory::showResults()
     m_ui->means->setContent(Charts::meanBalances(m_tally));
     m_ui->heat->setTally(m_tally);
     m_ui->seatTable->setTally(m_tally);
+    m_ui->outcomesTable->setTally(m_tally);
     for (QAction *action : m_pictures->actions())
         action->setText(action->data().value<const QWidget *>()->accessibleName());
 }
@@ -199,12 +232,13 @@ void Laboratory::watch(Tally::Game game)
                                         m_experiment.seed, game.index));
 }
 
-void Laboratory::addPicture(const QWidget *plot, const QString &name,
-                            const std::function<QByteArray()> &png)
+void Laboratory::addPicture(const QWidget *plot, const std::function<QByteArray()> &png)
 {
     QAction *action = m_pictures->addAction(QString());
     action->setData(QVariant::fromValue(plot));
     connect(action, &QAction::triggered, this, [=, this] {
+        const QRegularExpression gaps("\\W+", QRegularExpression::UseUnicodePropertiesOption);
+        const QString name = action->text().toLower().split(gaps, Qt::SkipEmptyParts).join(u'-');
         save(tr("PNG pictures (*.png)"), QString("monopolio-%1.png").arg(name), png());
     });
 }

@@ -43,10 +43,10 @@ private:
     void poll();
     void showControls();
     void showResults();
+    [[nodiscard]] QString rulesUsed() const;
     [[nodiscard]] QString summary() const;
     void watch(Tally::Game game);
-    void addPicture(const QWidget *plot, const QString &name,
-                    const std::function<QByteArray()> &png);
+    void addPicture(const QWidget *plot, const std::function<QByteArray()> &png);
     void save(const QString &filter, const QString &name, const QByteArray &bytes);
 
     Preferences &m_preferences;

@@ -170,10 +170,23 @@ int MonopolioPage::speed() const
     return isWatching() ? 1 : m_ui->speed->currentData().toInt();
 }
 
+/// Nobody sits at a laboratory's game, so its seats are named as in the plots.
+QList<Avatar> MonopolioPage::players() const
+{
+    if (match() == nullptr || !match()->record().setup.contains("index"))
+        return avatars();
+    QList<Participant> seats = match()->seats();
+    for (int seat = 0; seat < seats.size(); ++seat) {
+        if (seats[seat].name.isEmpty())
+            seats[seat].name = Wording::player({seat});
+    }
+    return Avatar::ofSeats(seats, services().players);
+}
+
 QStringList MonopolioPage::shortNames() const
 {
     QStringList names;
-    for (const Avatar &avatar : avatars())
+    for (const Avatar &avatar : players())
         names << fontMetrics().elidedText(avatar.name(), Qt::ElideRight,
                                           9 * fontMetrics().height());
     return names;
@@ -283,7 +296,7 @@ void MonopolioPage::catchUp()
 void MonopolioPage::showMatch()
 {
     m_ui->board->setInPlay(true);
-    m_ui->board->setPlayers(avatars());
+    m_ui->board->setPlayers(players());
     m_ui->ledger->setTurns(match()->history().turns(), shortNames());
     showState();
 }
@@ -377,7 +390,7 @@ void MonopolioPage::exportLedger()
         m_export.setFuture(QtConcurrent::run(writeLedger, path, record));
     };
     Dialogs::chooseFileToSave(this, tr("Export the ledger"), tr("CSV files (*.csv)"),
-                              "monopolio-ledger.csv", write);
+                              tr("monopolio-ledger.csv"), write);
 }
 
 } // namespace sobremesa::monopolio

@@ -33,6 +33,7 @@ protected:
 
 private:
     [[nodiscard]] MonopolioMatch *match() const { return matchAs<MonopolioMatch>(); }
+    [[nodiscard]] QList<Avatar> players() const;
     [[nodiscard]] QStringList shortNames() const;
     [[nodiscard]] bool isAtTable() const;
     [[nodiscard]] int speed() const;

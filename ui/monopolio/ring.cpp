@@ -56,10 +56,11 @@ QRectF Ring::square(Square square) const
 QRectF Ring::token(Square square, Seat seat) const
 {
     const QRectF rect = this->square(square);
-    const qreal side = 0.38 * unit();
-    const qreal foot = rect.bottom() - 0.19 * unit();
-    return {seat.index % 2 == 0 ? rect.left() - 0.01 * unit() : rect.right() - 0.37 * unit(),
-            foot - (seat.index < 2 ? 2.02 : 1) * side, side, side};
+    // Two rows fit between the square's number and its name.
+    const qreal side = 0.29 * unit();
+    const qreal top = rect.top() + 0.225 * unit();
+    return {seat.index % 2 == 0 ? rect.left() : rect.right() - side,
+            top + (seat.index < 2 ? 0 : 1.01 * side), side, side};
 }
 
 void Ring::paintBoard(QPainter &painter) const

@@ -7,7 +7,7 @@
 namespace sobremesa::monopolio {
 
 /// Each seat's figures in numbers, for copying down. The plots hold them too, so it asks for no
-/// room, and shows only where some is left over.
+/// room, and shows only where some is left over, or in a plot's place.
 class SeatTable : public QLabel
 {
     Q_OBJECT

@@ -3,6 +3,8 @@
 #include "ui/common/theme.h"
 #include "ui/muertos/art.h"
 
+#include <QtMath>
+
 #include <cmath>
 
 namespace sobremesa::muertos {
@@ -36,16 +38,31 @@ void Banner::paintEvent(QPaintEvent * /*event*/)
         const QRectF place(left, title.center().y() - unit, unit * 2, unit * 2);
         (m_isFestive ? art::marigold : art::skull)(painter, place);
     }
-    painter.setFont(displayFont(font(), 1));
-    drawLine(
-        painter, title, m_verdict,
-        {unit * (m_verdict.size() > 10 ? 1.3 : 2), m_isFestive ? paint::gold : paint::paper, true});
-    painter.setFont(font());
+    drawVerdict(painter, title, unit);
     for (int index = 0; index < m_secrets.size(); ++index) {
         const qreal share = (width() - unit) / static_cast<qreal>(m_secrets.size());
         drawSecret(painter, {unit + index * share, title.bottom(), share - unit, unit * 4.8},
                    m_secrets[index]);
     }
+}
+
+void Banner::drawVerdict(QPainter &painter, const QRectF &area, qreal unit) const
+{
+    QFont face = displayFont(font(), 1);
+    face.setBold(true);
+    face.setPixelSize(qCeil(unit)); // About the least that drawLine() shrinks to.
+    const QFontMetricsF metrics(face);
+    const qreal excess = metrics.horizontalAdvance(m_verdict) - 0.95 * area.width();
+    QString verdict = m_verdict;
+    if (excess > 0 && !m_winner.isEmpty()) {
+        verdict.replace(m_winner, metrics.elidedText(m_winner, Qt::ElideRight,
+                                                     metrics.horizontalAdvance(m_winner) - excess));
+    }
+    painter.setFont(face);
+    drawLine(
+        painter, area, verdict,
+        {unit * (m_verdict.size() > 10 ? 1.3 : 2), m_isFestive ? paint::gold : paint::paper, true});
+    painter.setFont(font());
 }
 
 void Banner::drawSecret(QPainter &painter, const QRectF &area, const Secret &secret) const

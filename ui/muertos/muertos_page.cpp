@@ -264,6 +264,11 @@ void MuertosPage::showView(QWidget *view)
 
 void MuertosPage::send(const Command &command)
 {
+    // The computer's pause is only for show, so a guess that is ready cuts it short.
+    if (match()->isComputersTurn())
+        match()->play(match()->computersGuess());
+    if (match()->isFinished())
+        return;
     m_isOwnMove = true;
     match()->play(command);
     m_isOwnMove = false;

@@ -54,6 +54,8 @@ void ResultPanel::showResult(const MuertosMatch &match, const Revealed &ending,
                         ending.secrets[seat].text()});
     }
     m_ui->banner->setVerdict(verdictOf(match, ending, names), secrets, isFestive(match, ending));
+    const int winner = ending.outcomes.front() == Outcome::Won ? 0 : 1;
+    m_ui->banner->setWinner(terms.mode == Mode::Duel ? names[winner] : QString());
     m_ui->story->setText(storyOf(match, ending));
     m_ui->tally->setVisible(!tally.isEmpty());
     m_ui->tally->setResults(tally);

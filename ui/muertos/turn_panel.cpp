@@ -51,7 +51,8 @@ void TurnPanel::showTurn(const MuertosMatch &match, const QString &name, bool is
     for (QWidget *input : std::initializer_list<QWidget *>{m_ui->entry, m_ui->keypad, m_ui->erase})
         input->setEnabled(!isWatching && phase != Phase::Correcting);
     m_ui->send->setText(actionText());
-    m_ui->send->setEnabled(!isWatching && !match.isComputersTurn());
+    // A guess may be sent ahead of its turn, but no answer ahead of its question.
+    m_ui->send->setEnabled(!isWatching && !(m_view.isThoughtOf && match.isComputersTurn()));
     m_ui->retract->setText(phase == Phase::Correcting ? tr("That was not my number")
                                                       : tr("Change my last answer"));
     m_ui->retract->setVisible(isAtOdds && !isWatching);

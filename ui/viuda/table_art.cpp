@@ -11,6 +11,7 @@ namespace {
 constexpr QColor shade{0x0C, 0x2E, 0x23};
 constexpr QColor alarm{0xA8, 0x1C, 0x24};
 constexpr QColor veiled{0x0C, 0x2E, 0x23, 150};
+constexpr qreal pillType = 0.58; ///< Of its height.
 
 bool isLastLap(const Table &table)
 {
@@ -132,10 +133,25 @@ QRectF TableArt::inset(const QRectF &rect, qreal left, qreal top, qreal right, q
     return rect.marginsRemoved(QMarginsF(left, top, right, bottom) * m_unit);
 }
 
+/// Cuts that seat's name short, where drawLine() would cut the end off the sentence.
+QString TableArt::fitted(QString sentence, Seat named, qreal pixels, qreal width) const
+{
+    QFont font = m_painter.font();
+    font.setBold(true);
+    font.setPixelSize(qCeil(pixels * 0.85));
+    const QFontMetricsF metrics(font);
+    const QString &name = m_scene.avatars[named.index].name();
+    if (const qreal excess = metrics.horizontalAdvance(sentence) - width; excess > 0) {
+        sentence.replace(name, metrics.elidedText(name, Qt::ElideRight,
+                                                  metrics.horizontalAdvance(name) - excess));
+    }
+    return sentence;
+}
+
 /// As wide as its text needs, in the middle of the room.
 void TableArt::pill(const QRectF &room, const QString &text, const Tone &tone) const
 {
-    const Type type{.pixels = room.height() * 0.58, .colour = tone.ink, .bold = true};
+    const Type type{.pixels = room.height() * pillType, .colour = tone.ink, .bold = true};
     QFont font = m_painter.font();
     font.setBold(true);
     font.setPixelSize(std::max(1, qCeil(type.pixels)));
@@ -188,14 +204,19 @@ void TableArt::banner() const
     const Table &table = m_scene.table;
     const bool isUrgent = isForced(table) || isLastLap(table);
     Tone tone{isUrgent ? alarm : Qt::transparent, isUrgent ? paint::paper : paint::sand};
-    if (m_scene.isOrdered() && table.phase == Phase::Over)
+    const QRectF &room = m_layout.banner;
+    QString text = bannerText(m_scene);
+    if (m_scene.isOrdered() && table.phase == Phase::Over) {
         tone = {paint::gold, paint::ink};
+        text = fitted(text, table.rightOf(table.turn), room.height() * pillType,
+                      room.width() - room.height());
+    }
     if (m_scene.hasRow(middleRow)) {
         drawPanel(m_painter, inset(m_layout.row(middleRow), -7, -6, -7, -8), 10 * m_unit,
                   QColor(0, 0, 0, 45),
                   isForced(table) ? QPen(alarm.lighter(150), 3 * m_unit) : Qt::NoPen);
     }
-    pill(m_layout.banner, bannerText(m_scene), tone);
+    pill(room, text, tone);
 }
 
 void TableArt::strip(Seat seat) const
@@ -277,7 +298,7 @@ void TableArt::deeds() const
         if (m_scene.viewpoint.beat != Beat::Playing || deed == Scene::Deed::None)
             continue;
         if (deed == Scene::Deed::Knocked)
-            pill(inset(m_layout.notes[seat], 0, -7, 0, -3), deedText(m_scene, {seat}),
+            pill(inset(m_layout.notes[seat], 0, 0, 0, -2), deedText(m_scene, {seat}),
                  {alarm, paint::paper});
         else if (m_scene.lastMover == Seat{seat})
             pill(m_layout.notes[seat], deedText(m_scene, {seat}), {paint::gold, paint::ink});
@@ -354,9 +375,11 @@ void TableArt::curtain() const
     folds.setStops({{0, velvet.darker(150)}, {1, velvet}});
     drawPanel(m_painter, rect, 10 * m_unit, folds);
     drawPanel(m_painter, inset(rect, -4, 0, -4, 156), 4 * m_unit, paint::gold);
-    drawLine(m_painter, inset(rect, 14, 22, 14, 112),
-             tr("%1 is next").arg(m_scene.avatars[m_scene.nearRow()].name()),
-             {21 * m_unit, paint::paper, true});
+    const QRectF heading = inset(rect, 14, 22, 14, 112);
+    const Type type{21 * m_unit, paint::paper, true};
+    const QString next = tr("%1 is next").arg(m_scene.avatars[m_scene.nearRow()].name());
+    drawLine(m_painter, heading,
+             fitted(next, m_scene.viewpoint.nearSeat, type.pixels, heading.width()), type);
     drawLine(m_painter, inset(rect, 14, 54, 14, 86), tr("Everyone else, look away."),
              {15 * m_unit, paint::sand});
 }

@@ -72,8 +72,9 @@ void TableLayout::layPlay(const Scene &scene)
         const QPointF top = places[step - 1];
         plates[seat] =
             box(top.x() - plateSize.width() / 2, top.y(), plateSize.width(), plateSize.height());
-        layRow(seat, top.x(), top.y() + 51, 50, 28);
-        notes[seat] = box(top.x() - 78, top.y() + 108, 156, 22);
+        layRow(seat, top.x(), top.y() + 49, 44, 29);
+        // Clear of the cards, which may be face up, and of the banner.
+        notes[seat] = box(top.x() - 78, top.y() + 111, 156, 22);
     }
 
     const qreal widowTop = bottom / 2 - 50;

@@ -114,7 +114,7 @@ private slots:
                 QCOMPARE(hint->kind == Hint::Kind::Mine,
                          drill.state.mines[hint->cell] && !drill.tile(hint->cell).hadMine());
                 QVERIFY(hint->kind == Hint::Kind::Lookout || hint->proof.usesCount ||
-                        isProven(drill.view(), *hint));
+                        (!hint->proof.numbers.empty() && isProven(drill.view(), *hint)));
                 follow(drill, *hint);
             }
             QVERIFY(drill.view().isFlawless());

@@ -160,7 +160,7 @@ private slots:
         QVERIFY(playAll(match, "secret 0123"));
         QVERIFY(!match.playRecorded("correct 2") && !match.playRecorded("correct -2147483648"));
         QVERIFY(match.playRecorded("correct 1"));
-        QCOMPARE(outcomesOf(match), "drew");
+        QCOMPARE(outcomesOf(match), "lost");
         QCOMPARE(match.view().attacks[0].attempts.size(), 1U);
     }
 

@@ -184,6 +184,16 @@ private slots:
         QVERIFY(!window.find("prompt"));
     }
 
+    void groundBesideTheStartIsProvenByTheStart()
+    {
+        SquadWindow window;
+        window.moveOutOn({{15, 29}});
+        window.tap({Qt::Key_Up, Qt::Key_Up});
+        QVERIFY(!window.view().isPlainlySafe({15, 31}));
+        const std::vector<Cell> start{window.view().layout.start};
+        QVERIFY(Survey(window.view()).proofOf({15, 31}).numbers == start);
+    }
+
     void levelOneTeachesEachPlayerOnce()
     {
         SquadWindow window;

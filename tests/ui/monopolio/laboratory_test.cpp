@@ -105,8 +105,47 @@ private slots:
                 VERIFY_CONTAINS(window.text(QString("purse%1").arg(seat + 1)),
                                 Wording::money(game["balances"][seat].toInteger()) + u',');
             }
+            VERIFY_CONTAINS(window.text("purse1"), Wording::player({0}));
             QVERIFY(window.ended().isEmpty());
         }
+    }
+
+    void resultsNameTheRulesThatTheyWereRunWith()
+    {
+        test::Window window;
+        startGames(window, "100");
+        QTRY_VERIFY(window.find("run"));
+        window.click("original");
+        window.click("thenInflation");
+        window.switchLanguage("es");
+        VERIFY_CONTAINS(window.text("findings"), "Reglas con inflación. 100 partidas");
+        window.switchLanguage("en");
+        window.click("run");
+        QTRY_VERIFY(window.find("run"));
+        VERIFY_CONTAINS(window.text("findings"), "Original rules. Inflation at the limit. 100");
+    }
+
+    void theTableCanBeSeenUnderCustomRulesInASmallWindow()
+    {
+        test::Window window;
+        window->window.resize(1024, 600);
+        startGames(window, "100");
+        QTRY_VERIFY(window.find("run"));
+        window.click("custom");
+        test::fill(window, "salary", "150");
+        test::fill(window, "double_every", "3");
+        window.click("run");
+        QTRY_VERIFY(window.find("run"));
+        VERIFY_CONTAINS(window.text("findings"), "Custom rules: start $1,500, salary $150");
+        VERIFY_CONTAINS(window.text("findings"), "Charges double every 3 rounds.");
+        window.click("showTable");
+        VERIFY_CONTAINS(window.text("outcomesTable"), "Player 4: bankrupt");
+        window.switchLanguage("es");
+        QVERIFY(test::fitsItsTab(window));
+        const QWidget &table = window.get("outcomesTable");
+        QVERIFY(table.height() >= 6 * table.fontMetrics().height());
+        window.click("showTable");
+        QVERIFY(window.find("outcomes") && !window.find("outcomesTable"));
     }
 
     void aLongRunFillsInAndCanBeCancelled()

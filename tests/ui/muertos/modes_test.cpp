@@ -140,6 +140,19 @@ private slots:
         QCOMPARE(window.text("prompt"), "Ana, it is your turn.");
     }
 
+    void guessesSentWhileTheComputerThinksArePlayedInTurn()
+    {
+        MuertosWindow window;
+        start(window, "computer", 3);
+        window->preferences.setPacePercent(100);
+        for (const char *guess : {"0123", "4567", "8901"})
+            window.enter(guess);
+        VERIFY_CONTAINS(window.row(2), "4567");
+        VERIFY_CONTAINS(window.row(3), "8901");
+        QVERIFY(!window.row(2, 2).contains("not made"));
+        QCOMPARE(window.text("entry"), "");
+    }
+
     void aPageOutOfSightMakesNoMove()
     {
         MuertosWindow window;
@@ -170,6 +183,7 @@ private slots:
             answer(window, number);
         QCOMPARE(window.text("banner"), "FOUND IT!\nThe secret was 5286");
         QCOMPARE(window.ended().first().mode, "thought");
+        QCOMPARE(window.ended().first().people.first().result.outcome, Outcome::Lost);
         QCOMPARE(window.ended().first().people.first().player, ana.id);
     }
 
