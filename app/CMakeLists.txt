@@ -25,4 +25,5 @@ sobremesa_target(app_window LAYER ui
     LINKS app_common ui_shell ${game_pages})
 
 sobremesa_target(sobremesa PROGRAM LAYER ui SOURCES window/main.cpp LINKS app_window)
-set_target_properties(sobremesa PROPERTIES WIN32_EXECUTABLE ON)
+# On Windows, Qt defines its own main() here, which the shared precompiled header does not know.
+set_target_properties(sobremesa PROPERTIES WIN32_EXECUTABLE ON DISABLE_PRECOMPILE_HEADERS ON)

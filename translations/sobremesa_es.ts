@@ -3232,10 +3232,6 @@ Opciones:
         <translation>No se puede empezar la partida.</translation>
     </message>
     <message>
-        <source>There is an unfinished match for these players.</source>
-        <translation>Hay una partida sin terminar de estas mismas personas.</translation>
-    </message>
-    <message>
         <source>Continue it</source>
         <translation>Continuarla</translation>
     </message>
@@ -3258,6 +3254,10 @@ Opciones:
     <message>
         <source>Abandon</source>
         <translation>Abandonar</translation>
+    </message>
+    <message>
+        <source>There is an unfinished match: %1 (%2).</source>
+        <translation>Hay una partida sin terminar: %1 (%2).</translation>
     </message>
 </context>
 <context>

@@ -10,7 +10,8 @@
 namespace sobremesa {
 
 enum class Outcome : std::uint8_t { Lost, Drew, Won };
-inline constexpr std::array outcomeIds{"lost", "drew", "won"};
+// Not "std::array outcomeIds{…}": GCC 12 forgets that it is constant, and MinGW then fails to link.
+inline constexpr auto outcomeIds = std::array{"lost", "drew", "won"};
 
 /// Named integers, such as "guesses" or "score".
 using Figures = QMap<QString, qint64>;

@@ -26,13 +26,13 @@ constexpr int minesOf(int level)
 }
 
 enum class Sapper : std::uint8_t { Blaze, Piper };
-inline constexpr std::array sapperIds{"blaze", "piper"};
+inline constexpr auto sapperIds = std::array{"blaze", "piper"};
 
 enum class Mode : std::uint8_t { Scout, Expert };
-inline constexpr std::array modeIds{"scout", "expert"};
+inline constexpr auto modeIds = std::array{"scout", "expert"};
 
 enum class Difficulty : std::uint8_t { Easy, Normal, Hard };
-inline constexpr std::array difficultyIds{"easy", "normal", "hard"};
+inline constexpr auto difficultyIds = std::array{"easy", "normal", "hard"};
 
 constexpr int fullEnergy(Difficulty difficulty)
 {
@@ -57,7 +57,7 @@ constexpr int itemsOnField = 2;
 constexpr int enemyClearance = 5;
 
 enum class Gait : std::uint8_t { Liner, Wanderer, Chaser };
-inline constexpr std::array gaitIds{"liner", "wanderer", "chaser"};
+inline constexpr auto gaitIds = std::array{"liner", "wanderer", "chaser"};
 
 struct Species {
     const char *id;
@@ -92,8 +92,8 @@ enum class Prize : std::uint8_t {
     Chocolate,
     Coin
 };
-inline constexpr std::array prizeIds{"extra_life", "shield", "ammunition", "beacon_pack",
-                                     "candy",      "apple",  "chocolate",  "coin"};
+inline constexpr auto prizeIds = std::array{"extra_life", "shield", "ammunition", "beacon_pack",
+                                            "candy",      "apple",  "chocolate",  "coin"};
 constexpr int powerUpKinds = 4;
 
 constexpr bool isItem(Prize prize)
@@ -107,8 +107,8 @@ constexpr int pointsOf(Prize prize)
 }
 
 /// A new item is one of these ten.
-inline constexpr std::array itemOdds{Prize::Candy,     Prize::Candy, Prize::Candy, Prize::Candy,
-                                     Prize::Apple,     Prize::Apple, Prize::Apple, Prize::Chocolate,
-                                     Prize::Chocolate, Prize::Coin};
+inline constexpr auto itemOdds =
+    std::array{Prize::Candy, Prize::Candy, Prize::Candy,     Prize::Candy,     Prize::Apple,
+               Prize::Apple, Prize::Apple, Prize::Chocolate, Prize::Chocolate, Prize::Coin};
 
 } // namespace sobremesa::minesquad

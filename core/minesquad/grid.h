@@ -12,8 +12,8 @@ constexpr int fieldHeight = 40;
 constexpr int cellCount = fieldWidth * fieldHeight;
 
 enum class Direction : std::uint8_t { Up, Right, Down, Left };
-inline constexpr std::array directions{Direction::Up, Direction::Right, Direction::Down,
-                                       Direction::Left};
+inline constexpr auto directions =
+    std::array{Direction::Up, Direction::Right, Direction::Down, Direction::Left};
 
 /// From the top left corner. It may lie outside the field.
 struct Cell {

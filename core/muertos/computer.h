@@ -9,7 +9,7 @@ enum class Level : std::uint8_t {
     Consistent, ///< Guesses a number that fits them all.
     Perfect,    ///< Plays the solver's guesses.
 };
-inline constexpr std::array levelIds{"forgetful", "consistent", "perfect"};
+inline constexpr auto levelIds = std::array{"forgetful", "consistent", "perfect"};
 
 constexpr int forgetfulMemory = 2;
 

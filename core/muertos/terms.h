@@ -10,7 +10,8 @@
 namespace sobremesa::muertos {
 
 enum class Mode : std::uint8_t { Solo, Duel, Computer, Thought, Daily, Practice };
-inline constexpr std::array modeIds{"solo", "duel", "computer", "thought", "daily", "practice"};
+inline constexpr auto modeIds =
+    std::array{"solo", "duel", "computer", "thought", "daily", "practice"};
 
 /// The running score of two seats.
 struct Series {

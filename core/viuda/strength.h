@@ -21,10 +21,10 @@ enum class Category : std::uint8_t {
     RoyalFlush,
 };
 
-inline constexpr std::array categoryIds{"high_card",       "pair",           "two_pair",
-                                        "three_of_a_kind", "straight",       "flush",
-                                        "full_house",      "four_of_a_kind", "four_of_a_kind_plus",
-                                        "straight_flush",  "royal_flush"};
+inline constexpr auto categoryIds = std::array{
+    "high_card",  "pair",       "two_pair",       "three_of_a_kind",     "straight",
+    "flush",      "full_house", "four_of_a_kind", "four_of_a_kind_plus", "straight_flush",
+    "royal_flush"};
 
 /// How good a hand is: its category, then up to five ranks that break ties, four bits each.
 struct Strength {

@@ -63,6 +63,8 @@ build_qtmultimedia() {
     # MinGW's file names are lower case.
     sed -i -E 's/(find_library\(\w+) (\w+)/\1 \L\2/' "$source/cmake/FindWMF.cmake"
     sed -i -E 's/Wmcodecdsp\.h|Mferror\.h/\L&/' "$source"/src/multimedia/windows/*
+    # Qt 6.4.2 asks for "Mfplat.dll.dll", finds no resampler, and plays nothing.
+    sed -i 's/"Mfplat.dll"/"Mfplat"/' "$source/src/multimedia/windows/qwindowsmediafoundation_p.h"
     build_module qt6-multimedia -DFEATURE_spatialaudio=OFF -DFEATURE_wmf=ON \
         "-DCMAKE_PROJECT_INCLUDE=$windows_files/host_shader_tools.cmake"
 }

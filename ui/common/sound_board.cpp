@@ -66,9 +66,12 @@ void SoundBoard::play(Sound sound)
     if (isMuted())
         return;
     emit played(sound);
+#ifndef Q_OS_WIN
     // With PulseAudio, Qt 6.4 keeps its list of devices fresh but never signals a change.
+    // Windows does signal, and there the list is slow to make.
     if (m_devices != nullptr)
         loadForDevice();
+#endif
     if (m_voices.isEmpty())
         return;
     QList<QSoundEffect *> &voices = m_voices[static_cast<int>(sound)];

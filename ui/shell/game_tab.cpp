@@ -1,6 +1,7 @@
 #include "ui/shell/game_tab.h"
 
 #include "ui/common/dialogs.h"
+#include "ui/shell/history_model.h"
 
 #include <utility>
 
@@ -96,7 +97,9 @@ void GameTab::request(const MatchRequest &request)
                 start(request, lock);
             });
         };
-        Dialogs::ask(this, tr("There is an unfinished match for these players."),
+        Dialogs::ask(this,
+                     tr("There is an unfinished match: %1 (%2).")
+                         .arg(namesIn(*found), m_game.texts().modeTitle(found->mode)),
                      costOfAbandoning(*found),
                      {{tr("Continue it"), [this, save = *found] { resume(save); }},
                       {tr("Abandon it and start anew"), replace, true}});

@@ -46,6 +46,8 @@ int RosterModel::rowCount(const QModelIndex &parent) const
 
 QVariant RosterModel::data(const QModelIndex &index, int role) const
 {
+    if (!index.isValid())
+        return {};
     const Player &player = m_shown[index.row()];
     switch (role) {
     case Qt::DisplayRole:

@@ -44,6 +44,8 @@ int TableModel::columnCount(const QModelIndex &parent) const
 
 QVariant TableModel::data(const QModelIndex &index, int role) const
 {
+    if (!index.isValid())
+        return {};
     const Column &column = m_columns[index.column()];
     if (role == Qt::DisplayRole)
         return column.text(index.row());
@@ -111,6 +113,9 @@ void Table::fitColumns()
         spare -=
             widths.emplace_back(std::max(needed, horizontalHeader()->sectionSizeHint(column)) + 8);
     }
+    // With too little room the widest gives way, since that is the one with a long name in it.
+    if (const auto widest = std::ranges::max_element(widths); spare < 0 && widest != widths.end())
+        *widest = std::max(*widest + spare, std::min(*widest, 6 * fontMetrics().height()));
     for (int column = 0; column < columns; ++column)
         setColumnWidth(column, widths[column] + std::max(spare, 0) / columns);
 }

@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QScrollBar>
 #include <QSlider>
 #include <QTabWidget>
 #include <QTableView>
@@ -124,6 +125,26 @@ private slots:
         QCOMPARE(window.text("count"), "0 / 2");
     }
 
+    void anEmptyTableHasNothingToCopy()
+    {
+        const Window window;
+        openRecords(window, 0);
+        auto &board = window.get<QTableView>("board");
+        QTest::keyClick(&board, Qt::Key_C, Qt::ControlModifier);
+        QVERIFY(!board.model()->data({}).isValid());
+    }
+
+    void aLongNameLeavesEveryColumnInSight()
+    {
+        Window window;
+        window.switchLanguage("es");
+        window.playAs(QString(80, u'W'));
+        startAndGuess(window, 1);
+        guess(window, "9014");
+        openRecords(window, 2);
+        QCOMPARE(window.get<QTableView>("allMatches").horizontalScrollBar()->maximum(), 0);
+    }
+
     void aDroppedFileIsWatchedAndNeverStored()
     {
         Window window;
@@ -137,7 +158,8 @@ private slots:
 
         window.click("forward");
         VERIFY_CONTAINS(window.allText(), "1 / 3");
-        QTest::keyClick(&window.get<QSlider>("position"), Qt::Key_End);
+        auto &slider = window.get<QSlider>("position");
+        QTest::mouseClick(&slider, Qt::LeftButton, {}, slider.rect().bottomRight() - QPoint(3, 8));
         VERIFY_CONTAINS(window.allText(), "YOU WON!");
         window.click("back");
         QVERIFY(!window.allText().contains("YOU WON!"));
