@@ -143,6 +143,15 @@ void drawLine(QPainter &painter, const QRectF &rect, const QString &text, const 
     painter.restore();
 }
 
+QString withNameFitted(QString sentence, const QString &name, const QFont &font, qreal width)
+{
+    const QFontMetricsF metrics(font);
+    const qreal excess = metrics.horizontalAdvance(sentence) - width;
+    // A short name is left alone: it would gain little, and may be part of another word.
+    const qreal room = std::max(metrics.horizontalAdvance(name) - excess, 3 * metrics.height());
+    return sentence.replace(name, metrics.elidedText(name, Qt::ElideRight, room));
+}
+
 QColor blend(const QColor &from, const QColor &to, qreal amount)
 {
     const auto mixed = [amount](int a, int b) { return qRound(std::lerp(a, b, amount)); };

@@ -43,6 +43,9 @@ struct Type {
 /// One line. If it is too long it shrinks by up to a quarter, and then it is elided.
 void drawLine(QPainter &painter, const QRectF &rect, const QString &text, const Type &type);
 
+/// Cuts the name short to fit that width, where drawLine() would cut the end off the sentence.
+QString withNameFitted(QString sentence, const QString &name, const QFont &font, qreal width);
+
 QColor blend(const QColor &from, const QColor &to, qreal amount);
 
 /// Painted when needed, so it is sharp at every size and scale.

@@ -51,13 +51,7 @@ void Banner::drawVerdict(QPainter &painter, const QRectF &area, qreal unit) cons
     QFont face = displayFont(font(), 1);
     face.setBold(true);
     face.setPixelSize(qCeil(unit)); // About the least that drawLine() shrinks to.
-    const QFontMetricsF metrics(face);
-    const qreal excess = metrics.horizontalAdvance(m_verdict) - 0.95 * area.width();
-    QString verdict = m_verdict;
-    if (excess > 0 && !m_winner.isEmpty()) {
-        verdict.replace(m_winner, metrics.elidedText(m_winner, Qt::ElideRight,
-                                                     metrics.horizontalAdvance(m_winner) - excess));
-    }
+    const QString verdict = withNameFitted(m_verdict, m_winner, face, 0.95 * area.width());
     painter.setFont(face);
     drawLine(
         painter, area, verdict,

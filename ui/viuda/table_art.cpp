@@ -133,19 +133,12 @@ QRectF TableArt::inset(const QRectF &rect, qreal left, qreal top, qreal right, q
     return rect.marginsRemoved(QMarginsF(left, top, right, bottom) * m_unit);
 }
 
-/// Cuts that seat's name short, where drawLine() would cut the end off the sentence.
-QString TableArt::fitted(QString sentence, Seat named, qreal pixels, qreal width) const
+QString TableArt::fitted(const QString &sentence, Seat named, qreal pixels, qreal width) const
 {
     QFont font = m_painter.font();
     font.setBold(true);
     font.setPixelSize(qCeil(pixels * 0.85));
-    const QFontMetricsF metrics(font);
-    const QString &name = m_scene.avatars[named.index].name();
-    if (const qreal excess = metrics.horizontalAdvance(sentence) - width; excess > 0) {
-        sentence.replace(name, metrics.elidedText(name, Qt::ElideRight,
-                                                  metrics.horizontalAdvance(name) - excess));
-    }
-    return sentence;
+    return withNameFitted(sentence, m_scene.avatars[named.index].name(), font, width);
 }
 
 /// As wide as its text needs, in the middle of the room.

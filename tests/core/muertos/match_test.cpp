@@ -119,6 +119,16 @@ private slots:
         QVERIFY(!lost.playRecorded("9014"));
     }
 
+    void theComputerGivesUpAfterItsLastQuestion()
+    {
+        MuertosMatch match(recordOf({.mode = Mode::Thought}));
+        for (int question = 0; question < mostQuestions; ++question) {
+            QVERIFY(!match.isFinished());
+            QVERIFY(playAll(match, "0123,answer 00"));
+        }
+        QCOMPARE(outcomesOf(match), "won");
+    }
+
     void twoSeats_data()
     {
         QTest::addColumn<int>("starter");
