@@ -3368,6 +3368,14 @@ Opciones:
         <source>Made with Qt %1, used under the GNU LGPL version 3.</source>
         <translation>Hecho con Qt %1, que se usa bajo la licencia GNU LGPL versión 3.</translation>
     </message>
+    <message>
+        <source>You left a match unfinished.</source>
+        <translation>Dejaste una partida sin terminar.</translation>
+    </message>
+    <message>
+        <source>Back to it</source>
+        <translation>Volver a ella</translation>
+    </message>
 </context>
 <context>
     <name>sobremesa::Match</name>

@@ -72,11 +72,23 @@ void GameTab::closeMatch()
         keep(nullptr);
 }
 
+std::optional<matches::Summary> GameTab::leftBehind() const
+{
+    if (m_closedId.isEmpty())
+        return std::nullopt;
+    const auto saves = m_services.store.read(&matches::unfinished);
+    const auto found = std::ranges::find(saves, m_closedId, &matches::Summary::id);
+    return found == saves.end() ? std::nullopt : std::optional(*found);
+}
+
 void GameTab::keep(std::unique_ptr<MatchKeeper> keeper)
 {
+    const bool isLeaving = !keeper && match()->moveCount() > 0 && !match()->isFinished();
+    m_closedId = isLeaving ? match()->record().id : QString();
     // The old match lives until the page has let go of it.
-    const auto old = std::exchange(m_keeper, std::move(keeper));
+    auto old = std::exchange(m_keeper, std::move(keeper));
     gamePage().present(match());
+    old.reset();
     emit matchChanged();
 }
 

@@ -23,6 +23,9 @@ public:
     /// Back to the set-up. An unfinished match stays saved.
     void closeMatch();
 
+    /// The unfinished match that was left for the set-up, until another is opened.
+    [[nodiscard]] std::optional<matches::Summary> leftBehind() const;
+
     /// False, with a message, if it cannot be opened.
     bool resume(const matches::Summary &save);
 
@@ -51,6 +54,7 @@ private:
     const GameModule &m_game;
     std::optional<Seed> &m_nextSeed;
     std::unique_ptr<MatchKeeper> m_keeper;
+    QString m_closedId;
 };
 
 } // namespace sobremesa

@@ -9,6 +9,7 @@
 #include "ui/shell/home_page.h"
 #include "ui/shell/icons.h"
 #include "ui/shell/match_files.h"
+#include "ui/shell/notice.h"
 #include "ui/shell/players_page.h"
 #include "ui/shell/records_page.h"
 #include "ui/shell/replay_tab.h"
@@ -38,6 +39,9 @@ MainWindow::MainWindow(const Services &services)
         for (GameTab *tab : m_games)
             tab->closeMatch();
     });
+    m_wayBack = new Notice(this);
+    m_ui->column->addWidget(m_wayBack);
+    connect(&services.store, &Store::replaced, this, &MainWindow::offerWayBack);
     m_ui->tabs->setCornerWidget(
         new SettingsMenus(services, *m_ui->languageMenu, *m_ui->optionsMenu, this));
     addTabs();
@@ -217,6 +221,16 @@ void MainWindow::updateActions()
     const bool inMatch = currentGameTab() != nullptr && currentGameTab()->match() != nullptr;
     m_ui->newMatch->setEnabled(inMatch);
     m_ui->exportMatch->setEnabled(inMatch || (m_replay && m_ui->tabs->currentWidget() == m_replay));
+    offerWayBack();
+}
+
+void MainWindow::offerWayBack()
+{
+    GameTab *tab = currentGameTab();
+    const auto save = tab != nullptr ? tab->leftBehind() : std::nullopt;
+    m_wayBack->setText(save ? tr("You left a match unfinished.") : QString());
+    if (save)
+        m_wayBack->addButton(tr("Back to it"), [tab, save = *save] { tab->resume(save); });
 }
 
 void MainWindow::focusCurrentTab()

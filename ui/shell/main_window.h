@@ -12,6 +12,7 @@ class MainWindow;
 namespace sobremesa {
 
 class GameTab;
+class Notice;
 class Tab;
 
 /// The tabbed launcher. It names no game.
@@ -49,6 +50,7 @@ private:
     void retranslate();
     void nameTabs();
     void updateActions();
+    void offerWayBack();
     void focusCurrentTab();
     void exportCurrentMatch();
     void showHelp(const GameModule *game);
@@ -59,6 +61,7 @@ private:
     Services m_services;
     std::unique_ptr<Ui::MainWindow> m_ui;
     std::optional<Seed> m_nextSeed;
+    Notice *m_wayBack = nullptr;
     Tab *m_home = nullptr;
     QList<GameTab *> m_games;
     Tab *m_players = nullptr;

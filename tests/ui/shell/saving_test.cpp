@@ -96,6 +96,19 @@ private slots:
         QVERIFY(window.ended().first().abandoned);
     }
 
+    void aMatchLeftForTheSetUpIsOneClickAway()
+    {
+        Window window;
+        startAndGuess(window);
+        window.press(Qt::Key_N, Qt::ControlModifier);
+        window.openGame("viuda");
+        QVERIFY(!window.allText().contains("Back to it"));
+        window.openGame("muertos");
+        window.clickText("Back to it");
+        QCOMPARE(window.match()->moveCount(), 1);
+        QVERIFY(!window.allText().contains("Back to it"));
+    }
+
     void oneMatchCannotBeOpenInTwoWindows()
     {
         Window first;
