@@ -56,8 +56,8 @@ void SetupPanel::retranslate()
 /// The form keeps a readable width, and the picture takes what a large window has to spare.
 void SetupPanel::resizeEvent(QResizeEvent * /*event*/)
 {
-    constexpr int formInLines = 36;
-    const int form = std::min(width() * 2 / 3, formInLines * fontMetrics().height());
+    constexpr int formInLines = 42;
+    const int form = std::min(width() * 7 / 10, formInLines * fontMetrics().height());
     m_ui->halves->setStretch(0, width() - form);
     m_ui->halves->setStretch(1, form);
     m_ui->form->setSpacing(std::max(10, (height() - 400) / 20));

@@ -1,4 +1,5 @@
 #include "tests/ui/shell/scenes.h"
+#include "ui/common/player_box.h"
 #include "ui/common/theme.h"
 #include "ui/shell/tab.h"
 
@@ -6,6 +7,7 @@
 #include <QAccessible>
 #include <QLabel>
 #include <QScrollBar>
+#include <QStyleOption>
 #include <QTabWidget>
 
 #include <cmath>
@@ -26,8 +28,25 @@ double contrastOf(const QColor &one, const QColor &other)
     return std::max(luminance(one), luminance(other)) / std::min(luminance(one), luminance(other));
 }
 
+/// Only a player's name may be elided.
+bool isElided(const QComboBox &box)
+{
+    if (const auto *players = qobject_cast<const PlayerBox *>(&box);
+        players != nullptr && players->choice() > 0)
+        return false;
+    QStyleOptionComboBox option;
+    option.initFrom(&box);
+    const int icon = box.itemIcon(box.currentIndex()).isNull() ? 0 : box.iconSize().width() + 4;
+    return icon + box.fontMetrics().horizontalAdvance(box.currentText()) >
+           box.style()
+               ->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, &box)
+               .width();
+}
+
 bool isClipped(const QWidget &widget)
 {
+    if (const auto *box = qobject_cast<const QComboBox *>(&widget))
+        return isElided(*box);
     if (const auto *tabs = qobject_cast<const QTabBar *>(&widget))
         return tabs->elideMode() != Qt::ElideNone && widget.sizeHint().width() > widget.width();
     const auto *label = qobject_cast<const QLabel *>(&widget);
