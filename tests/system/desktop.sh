@@ -71,8 +71,11 @@ open_window() {
     sleep 1.5
 }
 
+has_ended() { ! kill -0 "$1"; }
+
 close_window() {
     keys ctrl+q
+    wait_until has_ended "$program"
     wait "$program" || fail "the window ended badly: $(tail -n 5 "$scratch/log")"
 }
 
