@@ -3,6 +3,8 @@
 #include <QEvent>
 #include <QGridLayout>
 
+#include <utility>
+
 namespace sobremesa {
 namespace {
 
@@ -32,15 +34,19 @@ void SeatPicker::setUp(const PageServices &services, const QString &game, int mo
         grid->addWidget(label, seat / 2, seat % 2 * 2);
         grid->addWidget(box, seat / 2, seat % 2 * 2 + 1);
         grid->setColumnStretch(seat % 2 * 2 + 1, 1);
-        setTabOrder(seat == 0 ? static_cast<QWidget *>(this) : m_boxes[seat - 1], box);
         connect(box, &PlayerBox::chosen, this,
                 [this, seat](qint64 choice) { choose(seat, choice); });
     }
-    setFocusProxy(m_boxes.first());
     connect(m_preferences, &Preferences::currentPlayerChanged, this, &SeatPicker::recall);
     connect(m_players, &PlayerBook::playersChanged, this, &SeatPicker::changed);
     retranslate();
     recall();
+}
+
+void SeatPicker::followInTabOrder(QWidget *previous)
+{
+    for (PlayerBox *box : m_boxes)
+        setTabOrder(std::exchange(previous, box), box);
 }
 
 void SeatPicker::setComputerLevels(const QList<GameMode> &levels)

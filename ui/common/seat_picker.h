@@ -19,6 +19,9 @@ public:
     void setUp(const PageServices &services, const QString &game, int mostSeats,
                PlayerBox::Choice otherSeats = noPlayer);
 
+    /// The seats are made after the rest of a form, and so would otherwise come last.
+    void followInTabOrder(QWidget *previous);
+
     /// Ids and titles; given again in each language.
     void setComputerLevels(const QList<GameMode> &levels);
     void setSeatCount(int count);

@@ -30,7 +30,7 @@ SetupScreen::SetupScreen(const PageServices &services)
 {
     m_ui->setupUi(this);
     m_ui->seats->setUp(services, "minesquad", 1);
-    setTabOrder(m_ui->play, m_ui->seats);
+    m_ui->seats->followInTabOrder(m_ui->play);
     for (int level = 1; level <= levelCount; ++level)
         m_levels.addButton(findChild<QAbstractButton *>(QString("level%1").arg(level)), level);
     fill(m_sappers, "minesquad/sapper", 0, {m_ui->blaze, m_ui->piper});

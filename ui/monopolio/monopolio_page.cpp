@@ -40,6 +40,7 @@ MonopolioPage::MonopolioPage(const PageServices &services)
             pictures::cover(painter, rect);
     });
     m_ui->seats->setUp(services, "monopolio", playerCount, PlayerBox::computer());
+    m_ui->seats->followInTabOrder(m_ui->play);
     m_ui->ruleSet->setUp(services.preferences, "monopolio/rules", "original");
     m_ui->ruleSet->setColumns(3);
     m_ui->byLot->setChecked(services.preferences.value(lotKey, true).toBool());

@@ -62,19 +62,12 @@ void SetupView::orderTabs()
     QList<QWidget *> order;
     for (QAbstractButton *card : m_modes.buttons())
         order.append(card);
-    order.append(m_ui->more);
-    for (PlayerBox *seat : m_ui->seats->findChildren<PlayerBox *>())
-        order.append(seat);
-    order += {m_ui->forgetful,
-              m_ui->consistent,
-              m_ui->perfect,
-              m_ui->typed,
-              m_ui->tally->findChild<QWidget *>("histogram"),
-              m_ui->rules,
-              m_ui->play,
-              m_ui->copyDay};
+    order += {m_ui->more,    m_ui->forgetful, m_ui->consistent,
+              m_ui->perfect, m_ui->typed,     m_ui->tally->findChild<QWidget *>("histogram"),
+              m_ui->rules,   m_ui->play,      m_ui->copyDay};
     for (qsizetype index = 1; index < order.size(); ++index)
         setTabOrder(order[index - 1], order[index]);
+    m_ui->seats->followInTabOrder(m_ui->more);
 }
 
 void SetupView::setUp(const PageServices &services)

@@ -30,10 +30,7 @@ void SetupPanel::setUp(const PageServices &services)
     m_ui->seats->setUp(services, "viuda", mostSeats, PlayerBox::computer(1));
     retranslate();
     recall();
-    // The seats were made after the rest, and so would come last.
-    QWidget *last = m_ui->five;
-    for (QWidget *box : m_ui->seats->findChildren<PlayerBox *>())
-        setTabOrder(std::exchange(last, box), box);
+    m_ui->seats->followInTabOrder(m_ui->five);
 
     connect(&m_counts, &QButtonGroup::idToggled, this, &SetupPanel::remember);
     connect(m_ui->chips, &QSpinBox::valueChanged, this, &SetupPanel::remember);

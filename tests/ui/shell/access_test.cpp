@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QAccessible>
+#include <QButtonGroup>
 #include <QLabel>
 #include <QScrollBar>
 #include <QStyleOption>
@@ -84,6 +85,28 @@ bool scrolls(const QWidget &widget)
            (tab->verticalScrollBar()->isVisible() || tab->horizontalScrollBar()->isVisible());
 }
 
+/// Where the Tab key stops, going once round.
+QSet<const QWidget *> tabStops(const Window &window)
+{
+    QSet<const QWidget *> stops;
+    do {
+        stops.insert(topOf(window).focusWidget());
+        window.press(Qt::Key_Tab);
+    } while (!stops.contains(topOf(window).focusWidget()));
+    return stops;
+}
+
+/// A group of choices needs one stop: the arrows move within it.
+bool isMissed(const QWidget &widget, const QSet<const QWidget *> &stops)
+{
+    const auto isStop = [&](const QWidget *other) { return stops.contains(other); };
+    const auto *button = qobject_cast<const QAbstractButton *>(&widget);
+    if (button != nullptr && button->group() != nullptr)
+        return std::ranges::none_of(button->group()->buttons(), isStop);
+    return widget.isEnabled() && widget.focusProxy() == nullptr &&
+           (widget.focusPolicy() & Qt::TabFocus) != 0 && !isStop(&widget);
+}
+
 /// How many widgets of all the scenes have that fault. Each is named in the log.
 int countFaults(Window &window, const std::function<bool(QWidget &)> &isFaulty)
 {
@@ -142,6 +165,20 @@ private slots:
     {
         Window window;
         QCOMPARE(countFaults(window, isNameless), 0);
+    }
+
+    void tabReachesEveryControl()
+    {
+        Window window;
+        QStringList missed;
+        forEachScene(window, [&](const QString &scene) {
+            const auto stops = tabStops(window);
+            for (const QWidget *widget : widgetsIn(window)) {
+                if (isMissed(*widget, stops))
+                    missed.append(scene + u'/' + widget->objectName());
+            }
+        });
+        QCOMPARE(missed.join(u' '), "");
     }
 
     void theChecksThemselvesCanFail()

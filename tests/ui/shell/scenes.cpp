@@ -39,6 +39,22 @@ void visitDialog(Window &window, const QString &scene, const Visit &visit)
     Window::settle();
 }
 
+/// What each set-up keeps a click or two away.
+void visitSetUps(Window &window, const Visit &visit)
+{
+    const QList<std::pair<QString, QStringList>> clicks{
+        {"muertos", {"mode_duel", "mode_computer", "more", "mode_daily", "mode_solo"}},
+        {"monopolio", {"custom", "setupLaboratory", "custom", "toBoard"}},
+        {"viuda", {"five"}}};
+    for (const auto &[game, names] : clicks) {
+        window.openGame(game);
+        for (const QString &name : names) {
+            window.click(name);
+            visit(game + u'-' + name);
+        }
+    }
+}
+
 void visitMatch(Window &window, const QString &path, const Visit &visit)
 {
     const Record record = readRecord(readFile(path, recordLimitInMiB));
@@ -80,6 +96,7 @@ void forEachScene(Window &window, const Visit &visit)
 {
     QTabBar &tabs = *window.get<QTabWidget>("tabs").tabBar();
     visitTabs(tabs, "empty-tab", visit);
+    visitSetUps(window, visit);
 
     const Player player = window.playAs("<b>Xiadani & 50%1");
     window->store.call([&](Database &database) {
