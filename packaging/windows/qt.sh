@@ -51,6 +51,10 @@ build_qtbase() {
     # Plug-ins that would only add to the wait.
     sed -i -E '/add_subdirectory\((direct2d|minimal|tls|generic|networkinformation|imageformats|styles)\)/d' \
         "$sources"/qt6-base/src/plugins/{,platforms/}CMakeLists.txt
+    # MinGW frees a thread's variables before it runs their destructors (GCC bug 80816), so that
+    # ending a thread could crash or hang the program. These few are better never destroyed.
+    sed -i -E 's/(static thread_local) (std::unique_ptr<.*>) (\w+);/\1 auto \&\3 = *new \2;/' \
+        "$sources"/qt6-base/src/corelib/{text/qregularexpression,animation/qabstractanimation}.cpp
     build_module qt6-base -DQT_QMAKE_TARGET_MKSPEC=win32-g++ -DINPUT_opengl=no \
         -DFEATURE_{dbus,printsupport,tabletevent,xml,vulkan,sql_odbc,pkg_config,openssl}=OFF
 }
