@@ -2,7 +2,7 @@
 
 int main(int argc, char **argv)
 {
-    qputenv("LC_ALL", "C.UTF-8");
+    sobremesa::test::setUpEnvironment();
     const QCoreApplication application(argc, argv);
     return sobremesa::test::runSuites(QCoreApplication::arguments());
 }

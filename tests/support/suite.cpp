@@ -20,6 +20,13 @@ bool registerSuite(const char *file, SuiteMaker make) noexcept
     return suites().emplace(QFileInfo(file).fileName().remove("_test.cpp"), make).second;
 }
 
+void setUpEnvironment()
+{
+    qputenv("LC_ALL", "C.UTF-8");
+    // On Windows, QTest would otherwise report only to a debugger when its output is a pipe.
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
+}
+
 int runSuites(QStringList arguments)
 {
     const bool isNamed = arguments.size() > 1 && !arguments[1].startsWith(u'-');

@@ -13,6 +13,9 @@ using SuiteMaker = QObject *(*)();
 
 bool registerSuite(const char *file, SuiteMaker make) noexcept;
 
+/// Before the application is made.
+void setUpEnvironment();
+
 /// Runs the suite that the first argument names, with QTest's own arguments after it, or all.
 int runSuites(QStringList arguments);
 

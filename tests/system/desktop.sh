@@ -30,9 +30,11 @@ wait_until() {
     done
 }
 
+# start_display [WIDTHxHEIGHT]
+# shellcheck disable=SC2120
 start_display() {
     install_packages xvfb xdotool openbox imagemagick x11-utils
-    in_background Xvfb -displayfd 3 -screen 0 1600x1000x24 -nolisten tcp 3>"$scratch/display"
+    in_background Xvfb -displayfd 3 -screen 0 "${1:-1600x1000}x24" -nolisten tcp 3>"$scratch/display"
     wait_until test -s "$scratch/display"
     DISPLAY=:$(<"$scratch/display")
     export DISPLAY

@@ -52,7 +52,7 @@ private slots:
         QCOMPARE(QAccessible::queryAccessibleInterface(&plot)->role(), QAccessible::Chart);
         VERIFY_CONTAINS(plot.accessibleDescription(), "Fruit: Figs, <b>Ana: 3, Luis: 2.5");
 
-        QTest::mouseMove(&plot, {130, 150});
+        QTest::mouseMove(plot.windowHandle(), {130, 150});
         VERIFY_CONTAINS(QToolTip::text(), "&lt;b&gt;Ana: 3<br>");
         plot.setFocus();
         QTest::keyClick(&plot, Qt::Key_Right);

@@ -197,7 +197,6 @@ private slots:
 
     void exportingAnUnfinishedMatchAsksAndMarksIt()
     {
-        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         Window window;
         startAndGuess(window);
         window.press(Qt::Key_E, Qt::ControlModifier);
