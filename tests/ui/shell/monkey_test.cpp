@@ -17,11 +17,14 @@ QStringList &warnings()
 
 void noteWarning(QtMsgType type, const QMessageLogContext & /*context*/, const QString &message)
 {
-    // The offscreen platform says the first of all that needs a real display, and QTest the second
-    // of a drag that leaves a window.
-    if (type != QtDebugMsg && type != QtInfoMsg &&
-        !message.startsWith("This plugin does not support") &&
-        !message.startsWith("Mouse event at"))
+    static const QStringList notOurs{
+        "This plugin does not support", // Offscreen, of all that needs a real display.
+        "Mouse event at",               // QTest, of a drag that leaves a window.
+        "EnableNonClientDpiScaling()",  // Wine lacks this call,
+        "queryDarkBorder",              // this setting,
+        "QPixmap::fromWinHICON()"};     // and the system's icons.
+    const auto begins = [&](const QString &start) { return message.startsWith(start); };
+    if (type != QtDebugMsg && type != QtInfoMsg && std::ranges::none_of(notOurs, begins))
         warnings().append(message);
 }
 
