@@ -110,9 +110,10 @@ void SetupScreen::retranslate()
 void SetupScreen::showLevels()
 {
     const Progress made = progress();
+    const int highest = made.highestLevel();
     for (int level = 1; level <= levelCount; ++level) {
         auto *card = static_cast<ChoiceCard *>(m_levels.button(level));
-        const bool isLocked = level > made.highestLevel();
+        const bool isLocked = level > highest;
         const bool hasMedal = made.hasMedal(level);
         const QString name = hasMedal ? tr("Level %L1: %2, with a medal") : tr("Level %L1: %2");
         card->setEnabled(!isLocked);

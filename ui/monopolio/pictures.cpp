@@ -93,15 +93,18 @@ void cover(QPainter &painter, const QRectF &rect)
     // Streets of squares run aslant, and the dice fall in the open one between them.
     const qreal side = std::max(std::min(rect.width() / 3.8, rect.height() / 2.0), 44.0);
     const int reach = static_cast<int>(std::hypot(rect.width(), rect.height()) / side / 2) + 1;
+    const QRectF onDevice = painter.transform().mapRect(rect.adjusted(-2, -2, 2, 2));
     painter.translate(rect.center());
     painter.rotate(-9);
     painter.scale(side / 100, side / 100);
     const qreal lift = rect.height() < 3 * side ? 0 : 50;
+    const QPolygonF inSight = painter.transform().inverted().map(QPolygonF(onDevice));
     for (int row = -reach; row <= reach; ++row) {
         const qreal top = 104 * row - 96 + lift + (row > 0 ? 6 : 0) - (lift > 0 ? 104 : 0);
         for (int column = -reach; column <= reach && row != 1; ++column) {
             const int index = ((column + 5 * row + 2) % squareCount + squareCount) % squareCount;
-            paintSquare(painter, QRectF(104 * column - 50, top, 100, 100), {index + 1});
+            if (const QRectF place(104 * column - 50, top, 100, 100); inSight.intersects(place))
+                paintSquare(painter, place, {index + 1});
         }
     }
     painter.translate(0, lift > 0 ? -54 : 0);

@@ -43,8 +43,10 @@ QStringList HandChart::descriptions()
 
 void HandChart::setHeld(std::optional<Category> held)
 {
-    m_held = held == Category::FourOfAKindPlus ? Category::FourOfAKind : held;
-    retranslate();
+    if (held == Category::FourOfAKindPlus)
+        held = Category::FourOfAKind;
+    if (std::exchange(m_held, held) != held)
+        retranslate();
 }
 
 void HandChart::setFourColours(bool fourColours)
