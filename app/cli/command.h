@@ -18,6 +18,7 @@ public:
     Call(const Arguments &arguments, QStringList operands);
 
     [[nodiscard]] const Arguments &options() const { return m_arguments; }
+    [[nodiscard]] bool hasOperands() const { return !m_operands.isEmpty(); }
     [[nodiscard]] const QString &operand(int index) const { return m_operands[index]; }
     [[nodiscard]] bool wantsJson() const { return m_wantsJson; }
 

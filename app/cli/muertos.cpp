@@ -91,13 +91,12 @@ void solveAll(Call &call)
 
 void solveSecrets(Call &call)
 {
-    const QStringList operands = call.options().positional().mid(2);
-    if (operands.isEmpty() != call.options().has("all"))
+    if (call.hasOperands() == call.options().has("all"))
         throw UsageError(Cli::tr("“muertos solve” takes either a SECRET or --all."));
-    if (operands.isEmpty())
-        solveAll(call);
+    if (call.hasOperands())
+        solveOne(call, secretFrom(call.operand(0)));
     else
-        solveOne(call, secretFrom(operands.first()));
+        solveAll(call);
 }
 
 } // namespace

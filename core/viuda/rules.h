@@ -34,7 +34,7 @@ void endRound(State &state, Showdown::Cause cause, const Sink &sink)
     }
     table.phase = table.playersIn() == 1 ? Phase::Over : Phase::Showdown;
     if (table.phase == Phase::Over)
-        sink(Won{table.rightOf(table.turn)});
+        sink(Won{table.winner()});
 }
 
 template <typename Sink>

@@ -55,6 +55,8 @@ struct Table {
         while (!isIn(seat));
         return seat;
     }
+    /// Once the game is over.
+    [[nodiscard]] Seat winner() const { return rightOf(turn); }
     /// The face-up lap in play, from 1.
     [[nodiscard]] int lap() const { return faceUpTurns / playersIn() + 1; }
     [[nodiscard]] Wild wild() const;

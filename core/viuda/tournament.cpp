@@ -21,7 +21,7 @@ Seat Tournament::winnerOf(qint64 index) const
         if (viuda::play(state, move, remember))
             qFatal("A computer player chose a move that the rules refuse.");
     }
-    return state.table.rightOf(state.table.turn);
+    return state.table.winner();
 }
 
 PerSeat<qint64> Tournament::play(int threads, const std::function<void(qint64)> &progress) const

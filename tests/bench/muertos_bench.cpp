@@ -3,6 +3,7 @@
 #include "core/muertos/rules.h"
 #include "core/muertos/solver.h"
 #include "tests/bench/timing.h"
+#include "tests/core/muertos/codes.h"
 
 #include <cstdio>
 #include <functional>
@@ -11,16 +12,6 @@ namespace sobremesa::muertos {
 namespace {
 
 using Guesser = std::function<Code(const Attempts &)>;
-
-Attempts playedOut(Code secret, const Guesser &guesser, int most)
-{
-    Attempts attempts;
-    while (std::ssize(attempts) < most && (attempts.empty() || !attempts.back().isHit())) {
-        const Code guess = guesser(attempts);
-        attempts.push_back({guess, score(secret, guess)});
-    }
-    return attempts;
-}
 
 void printTimings(const char *name, const bench::Timings &timings)
 {
@@ -38,7 +29,7 @@ void timeAnswers()
     for (int guesses = 1; guesses <= 4; ++guesses) {
         bench::Timings timings;
         for (int position = 0; position < 500; ++position) {
-            const Attempts attempts = playedOut(random.pick(allSecrets()), blind, guesses);
+            const Attempts attempts = test::playOut(random.pick(allSecrets()), blind, guesses);
             timings.measure([&] { oneStepGuess(attempts); });
         }
         printTimings(qPrintable(QString("one step, after %1 random guesses").arg(guesses)),
@@ -47,7 +38,7 @@ void timeAnswers()
     bench::Timings reviews;
     for (int game = 0; game < 200; ++game) {
         const Code secret = random.pick(allSecrets());
-        const Attempts attempts = playedOut(secret, blind, startingLives);
+        const Attempts attempts = test::playOut(secret, blind, startingLives);
         reviews.measure([&] { review(attempts, secret); });
     }
     printTimings("review of seven random guesses", reviews);
@@ -58,7 +49,7 @@ void measureStrength(const char *name, const Guesser &guesser)
     int found = 0;
     qsizetype guesses = 0;
     for (const Code secret : allSecrets()) {
-        const Attempts attempts = playedOut(secret, guesser, startingLives);
+        const Attempts attempts = test::playOut(secret, guesser, startingLives);
         found += attempts.back().isHit() ? 1 : 0;
         guesses += attempts.back().isHit() ? std::ssize(attempts) : 0;
     }

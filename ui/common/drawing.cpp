@@ -111,6 +111,19 @@ void Sketch::line(const char *data, const QColor &colour, qreal width) const
                          QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
+QRectF squareAround(QPointF centre, qreal side)
+{
+    return {centre - QPointF(side, side) / 2, QSizeF(side, side)};
+}
+
+QPixmap canvasFor(const QWidget &widget, const QColor &ground)
+{
+    QPixmap canvas(widget.size() * widget.devicePixelRatio());
+    canvas.setDevicePixelRatio(widget.devicePixelRatio());
+    canvas.fill(ground);
+    return canvas;
+}
+
 void drawPanel(QPainter &painter, const QRectF &rect, qreal radius, const QBrush &fill,
                const QPen &edge)
 {

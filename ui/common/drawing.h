@@ -3,6 +3,7 @@
 #include <QIcon>
 #include <QPainter>
 #include <QPainterPath>
+#include <QWidget>
 
 #include <functional>
 
@@ -28,6 +29,11 @@ public:
 private:
     QPainter &m_painter;
 };
+
+QRectF squareAround(QPointF centre, qreal side);
+
+/// As large as the widget, pixel for pixel, to keep what is slow to paint.
+QPixmap canvasFor(const QWidget &widget, const QColor &ground);
 
 /// A rounded rectangle whose edge stays inside `rect`.
 void drawPanel(QPainter &painter, const QRectF &rect, qreal radius, const QBrush &fill,

@@ -8,7 +8,10 @@ namespace sobremesa {
 
 GamePage::GamePage(const PageServices &services) : m_services(services)
 {
-    connect(&services.players, &PlayerBook::playersChanged, this, &GamePage::retranslate);
+    connect(&services.players, &PlayerBook::playersChanged, this, [this] {
+        forgetAnnouncement();
+        retranslate();
+    });
 }
 
 void GamePage::present(Match *match, Role role)
@@ -48,10 +51,16 @@ void GamePage::announce(const QString &text)
     m_announcer->setAccessibleDescription(text);
 }
 
+void GamePage::forgetAnnouncement()
+{
+    if (m_announcer)
+        m_announcer->setAccessibleDescription({});
+}
+
 void GamePage::changeEvent(QEvent *event)
 {
-    if (event->type() == QEvent::LanguageChange && m_announcer)
-        m_announcer->setAccessibleDescription({});
+    if (event->type() == QEvent::LanguageChange)
+        forgetAnnouncement();
     Page::changeEvent(event);
 }
 

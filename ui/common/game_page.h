@@ -86,6 +86,9 @@ protected:
     void requestRematch();
 
 private:
+    /// Its words cannot follow a change of language or of a name.
+    void forgetAnnouncement();
+
     PageServices m_services;
     Match *m_match = nullptr;
     Role m_role = Role::Playing;

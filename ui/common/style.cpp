@@ -74,9 +74,7 @@ void drawField(QPainter &painter, const QStyleOption &option)
 void drawChevron(QPainter &painter, const QRect &rect, bool up, const QStyleOption &option)
 {
     const qreal side = option.fontMetrics.height() * 0.8;
-    QRectF place(0, 0, side, side);
-    place.moveCenter(QRectF(rect).center());
-    Sketch(painter, place)
+    Sketch(painter, squareAround(QRectF(rect).center(), side))
         .line(up ? "M22 62 L50 34 L78 62" : "M22 38 L50 66 L78 38", option.palette.text().color(),
               11);
 }

@@ -84,9 +84,7 @@ private:
 
     void drawPlate()
     {
-        m_plate = QPixmap(size() * devicePixelRatio());
-        m_plate.setDevicePixelRatio(devicePixelRatio());
-        m_plate.fill(palette().window().color());
+        m_plate = canvasFor(*this, palette().window().color());
         QPainter painter(&m_plate);
         painter.setFont(font());
         drawPanel(painter, rect(), 8, palette().base(), QPen(palette().mid(), 1));

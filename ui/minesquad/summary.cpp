@@ -35,8 +35,7 @@ void Summary::describe(const MineSquadMatch &match, bool offersButtons)
         emblem = {view.status == Status::OutOfBeacons ? "beacon_wrong" : "mine"};
     m_ui->emblem->setPainter([emblem](QPainter &painter, const QRectF &rect) {
         const qreal side = std::min(rect.height(), rect.width() / 2);
-        paintSprite(painter, QRectF(rect.center() - QPointF(side, side) / 2, QSizeF(side, side)),
-                    emblem);
+        paintSprite(painter, squareAround(rect.center(), side), emblem);
     });
     m_ui->assisted->setVisible(match.record().assisted);
     if (view.status != Status::Cleared)

@@ -12,11 +12,6 @@
 namespace sobremesa::monopolio {
 namespace {
 
-QRectF squareAround(QPointF centre, qreal side)
-{
-    return {centre - QPointF(side, side) / 2, QSizeF(side, side)};
-}
-
 /// From one point to another, rising by `height` on the way.
 QPointF alongArc(QPointF from, QPointF to, qreal progress, qreal height)
 {
@@ -167,9 +162,7 @@ void BoardView::describe()
 void BoardView::paintEvent(QPaintEvent * /*event*/)
 {
     if (m_board.size() != size() * devicePixelRatio()) {
-        m_board = QPixmap(size() * devicePixelRatio());
-        m_board.setDevicePixelRatio(devicePixelRatio());
-        m_board.fill(Qt::transparent);
+        m_board = canvasFor(*this, Qt::transparent);
         QPainter painter(&m_board);
         painter.setFont(font());
         ring().paintBoard(painter);

@@ -1,8 +1,8 @@
 #include "ui/muertos/board.h"
 
+#include "ui/common/motion.h"
 #include "ui/common/theme.h"
 #include "ui/muertos/art.h"
-#include "ui/muertos/motion.h"
 #include "ui/muertos/wording.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/muertos/motion.h"
+#include "ui/common/motion.h"
 
 #include <QLineEdit>
 

@@ -40,18 +40,13 @@ void turnAround(QPainter &painter)
     painter.rotate(180);
 }
 
-QRectF squareAt(QPointF centre, qreal side)
-{
-    return {centre.x() - side / 2, centre.y() - side / 2, side, side};
-}
-
 void paintPips(QPainter &painter, Card card, const QColor &colour, bool lowerHalf)
 {
     const int number = static_cast<int>(card.rank()) + 2;
     for (const QPointF place : pipPlaces(number)) {
         const bool isSingle = place.y() == cardCentre.y() || (number == 7 && place.x() == 50);
         if (!lowerHalf || !isSingle)
-            paintSuit(painter, squareAt(place, number > 8 ? 18.5 : 22.5), card.suit(), colour);
+            paintSuit(painter, squareAround(place, number > 8 ? 18.5 : 22.5), card.suit(), colour);
     }
 }
 
@@ -72,7 +67,7 @@ void paintAce(QPainter &painter, Suit suit, const QColor &colour)
     paintPetals(painter, 16, "M0 -38 Q4 -33 0 -29 Q-4 -33 0 -38 Z",
                 blend(colour, paint::paper, 0.45));
     paintPetals(painter, 16, "O6.2 -31 1.1", paint::gold.darker(115));
-    paintSuit(painter, squareAt(cardCentre, 44), suit, colour);
+    paintSuit(painter, squareAround(cardCentre, 44), suit, colour);
 }
 
 void paintCorner(QPainter &painter, Card card, const QColor &colour)
@@ -93,7 +88,7 @@ void paintCorner(QPainter &painter, Card card, const QColor &colour)
     painter.translate(-bounds.center().x(), bounds.bottom() > 8 ? -10 : 0);
     painter.fillPath(sign, colour);
     painter.restore();
-    paintSuit(painter, squareAt({13.5, 35}, 15), card.suit(), colour);
+    paintSuit(painter, squareAround({13.5, 35}, 15), card.suit(), colour);
 }
 
 /// A talavera rosette on a lattice.
@@ -128,7 +123,7 @@ void paintFront(QPainter &painter, Card card, const DeckStyle &style)
             paintPips(painter, card, colour, lowerHalf);
         paintCorner(painter, card, colour);
         if (card.rank() == style.wild)
-            paintWildStar(painter, squareAt({86, 14}, 21));
+            paintWildStar(painter, squareAround({86, 14}, 21));
         turnAround(painter);
     }
 }

@@ -16,7 +16,7 @@ Prompt Prompt::forOnlookers(const Scene &scene, const QStringList &names)
         return {tr("Cards on the table!"), {}};
     const QString verdict = ViudaWords::verdict(*scene.showdown, names);
     if (table.phase == Phase::Over)
-        return {tr("%1 wins!").arg(names[table.rightOf(table.turn).index]), verdict};
+        return {tr("%1 wins!").arg(names[table.winner().index]), verdict};
     return {tr("End of round %L1").arg(table.round), verdict};
 }
 

@@ -111,7 +111,7 @@ QString TableArt::bannerText(const Scene &scene)
 {
     const Table &table = scene.table;
     if (scene.isOrdered() && table.phase == Phase::Over)
-        return tr("%1 wins!").arg(scene.avatars[table.rightOf(table.turn).index].name());
+        return tr("%1 wins!").arg(scene.avatars[table.winner().index].name());
     if (scene.viewpoint.beat != Beat::Playing)
         return ViudaWords::cause(scene.showdown->cause);
     if (isForced(table))
@@ -201,8 +201,7 @@ void TableArt::banner() const
     QString text = bannerText(m_scene);
     if (m_scene.isOrdered() && table.phase == Phase::Over) {
         tone = {paint::gold, paint::ink};
-        text = fitted(text, table.rightOf(table.turn), room.height() * pillType,
-                      room.width() - room.height());
+        text = fitted(text, table.winner(), room.height() * pillType, room.width() - room.height());
     }
     if (m_scene.hasRow(middleRow)) {
         drawPanel(m_painter, inset(m_layout.row(middleRow), -7, -6, -7, -8), 10 * m_unit,

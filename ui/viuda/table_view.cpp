@@ -40,9 +40,6 @@ TableView::TableView(QWidget *parent)
     m_sort->setCheckable(true);
 
     setAttribute(Qt::WA_OpaquePaintEvent);
-    m_motion.setStartValue(0.0);
-    m_motion.setEndValue(1.0);
-    connect(&m_motion, &QVariantAnimation::valueChanged, this, [this] { update(); });
 }
 
 void TableView::addButton(Spot spot)
@@ -62,7 +59,7 @@ void TableView::addButton(Spot spot)
 
 void TableView::clear(bool interactive)
 {
-    m_motion.stop();
+    m_motion.start(0);
     m_isInteractive = interactive;
     m_scene = {};
     m_drag.reset();
@@ -71,7 +68,6 @@ void TableView::clear(bool interactive)
 
 void TableView::showScene(Scene scene, int milliseconds)
 {
-    m_motion.stop();
     m_before = std::exchange(m_scene, std::move(scene));
     m_sprites.setStyle({m_scene.table.wild(), m_fourColours});
     // A choice made ahead of one's turn lasts as long as its cards stay where they were.
@@ -90,10 +86,7 @@ void TableView::showScene(Scene scene, int milliseconds)
     for (CardButton *card : m_buttons)
         card->setAccessibleDescription({});
     m_lastDrop = std::exchange(m_dropping, std::nullopt);
-    if (milliseconds > 0) {
-        m_motion.setDuration(milliseconds);
-        m_motion.start();
-    }
+    m_motion.start(milliseconds);
     arrange();
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "ui/common/motion.h"
 #include "ui/viuda/card_button.h"
 #include "ui/viuda/table_layout.h"
 
 #include <QLabel>
 #include <QPushButton>
-#include <QVariantAnimation>
 
 namespace sobremesa::viuda {
 
@@ -72,7 +72,6 @@ private:
     [[nodiscard]] std::optional<Spot> attended() const;
     [[nodiscard]] std::optional<Swap> swapInView() const;
 
-    [[nodiscard]] qreal progress() const;
     [[nodiscard]] bool isChosen(Spot spot) const;
     [[nodiscard]] QRectF restingRect(Spot spot) const;
     void paintCards(QPainter &painter, const TableLayout &before);
@@ -82,7 +81,7 @@ private:
     Scene m_scene;
     Scene m_before;
     TableLayout m_layout;
-    QVariantAnimation m_motion;
+    Motion m_motion{this};
     CardSprites m_sprites;
     QPixmap m_felt;
     QColor m_cloth; ///< That the felt was painted on.

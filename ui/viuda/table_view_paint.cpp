@@ -32,20 +32,12 @@ void ring(QPainter &painter, const QRectF &card, qreal gap, const QPen &pen)
 
 } // namespace
 
-qreal TableView::progress() const
-{
-    return m_motion.state() == QAbstractAnimation::Running ? m_motion.currentValue().toReal() : 1;
-}
-
 void TableView::paintEvent(QPaintEvent * /*event*/)
 {
     // The felt is opaque, with the tablecloth in its corners, so that a frame begins with a copy.
-    const qreal ratio = devicePixelRatio();
     const QColor cloth = palette().window().color();
-    if (std::exchange(m_cloth, cloth) != cloth || m_felt.size() != size() * ratio) {
-        m_felt = QPixmap(size() * ratio);
-        m_felt.setDevicePixelRatio(ratio);
-        m_felt.fill(cloth);
+    if (std::exchange(m_cloth, cloth) != cloth || m_felt.size() != size() * devicePixelRatio()) {
+        m_felt = canvasFor(*this, cloth);
         QPainter artist(&m_felt);
         paintFelt(artist, rect(), TableLayout::unitFor(size()));
     }
@@ -56,24 +48,24 @@ void TableView::paintEvent(QPaintEvent * /*event*/)
 
     const TableArt art(painter, m_scene, m_layout, m_fourColours);
     art.underCards();
-    const TableLayout before = progress() < 1 ? TableLayout(size(), m_before) : m_layout;
+    const TableLayout before = m_motion.progress() < 1 ? TableLayout(size(), m_before) : m_layout;
     for (int seat = 0; seat < m_scene.table.setup.seats; ++seat) {
         const QRectF &plate = m_layout.plates[seat];
         if (!plate.isEmpty())
             art.plate({seat}, between(before.plates[seat].isEmpty() ? plate : before.plates[seat],
-                                      plate, eased(progress())));
+                                      plate, eased(m_motion.progress())));
     }
     // Words about the cards wait for them to land.
     const int row = m_scene.nearRow();
     const bool handRests =
         m_before.rows[row] == m_scene.rows[row] && m_before.isOrdered() == m_scene.isOrdered();
-    const qreal wordOpacity = handRests ? 1 : eased(progress() * 4 - 3);
+    const qreal wordOpacity = handRests ? 1 : eased(m_motion.progress() * 4 - 3);
     painter.setOpacity(wordOpacity);
     art.handName(wouldBe(), m_sprites);
     painter.setOpacity(1);
     paintCards(painter, before);
     if (m_scene.table.knocker && !m_before.table.knocker)
-        art.knock(*m_scene.table.knocker, progress());
+        art.knock(*m_scene.table.knocker, m_motion.progress());
     painter.setOpacity(wordOpacity);
     art.standIns();
     painter.setOpacity(1);
@@ -92,10 +84,10 @@ void TableView::paintCards(QPainter &painter, const TableLayout &before)
         const Spot spot = Spot::at(index);
         if (!m_scene.hasRow(spot.row) || (m_drag && m_drag->from == spot))
             continue;
-        const auto from = progress() < 1 ? origin(m_before, m_scene, spot) : spot;
+        const auto from = m_motion.progress() < 1 ? origin(m_before, m_scene, spot) : spot;
         const bool isStill = from == spot && before.card(spot) == m_layout.card(spot) &&
                              m_before.face(spot) == m_scene.face(spot);
-        if (progress() == 1 || isStill)
+        if (m_motion.progress() == 1 || isStill)
             paintResting(painter, spot);
         else if (from && from->row == spot.row)
             paintMoving(painter, spot, before);
@@ -149,7 +141,7 @@ void TableView::paintMoving(QPainter &painter, Spot spot, const TableLayout &bef
     // A deal goes round the table a card at a time.
     constexpr qreal flight = 0.3;
     const qreal delay = (1 - flight) * (spot.place * rowCount + spot.row) / spotCount;
-    const qreal time = from ? progress() : (progress() - delay) / flight;
+    const qreal time = from ? m_motion.progress() : (m_motion.progress() - delay) / flight;
     if (time <= 0)
         return;
     if (time >= 1) {

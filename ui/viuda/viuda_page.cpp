@@ -122,9 +122,6 @@ void ViudaPage::retranslate()
     if (match() == nullptr)
         return;
     m_explanation.clear();
-    for (QWidget *widget : findChildren<QWidget *>())
-        widget->setAccessibleDescription({});
-    setAccessibleDescription({});
     m_ui->log->clear();
     m_logged = 0;
     catchUpLog(false);

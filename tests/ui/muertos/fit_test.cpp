@@ -33,7 +33,7 @@ class MuertosFitTest : public QObject
                 (isOneLine && widget->sizeHint().width() > widget->width()))
                 faults << "cut off: " + textOf(*widget);
             if (widget->focusPolicy() != Qt::NoFocus && textOf(*widget).isEmpty() &&
-                widget->accessibleName().isEmpty() && !widget->inherits("sobremesa::SeatPicker"))
+                widget->accessibleName().isEmpty())
                 faults << "no name: " + widget->objectName();
         }
         return faults;

@@ -3,7 +3,7 @@
 #include <QVariantAnimation>
 #include <QWidget>
 
-namespace sobremesa::muertos {
+namespace sobremesa {
 
 /// A widget's one-off animation. At rest it is at its end, and no timer runs.
 class Motion
@@ -38,4 +38,4 @@ private:
     QVariantAnimation m_animation;
 };
 
-} // namespace sobremesa::muertos
+} // namespace sobremesa
