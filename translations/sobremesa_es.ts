@@ -722,6 +722,13 @@ Opciones:
     </message>
 </context>
 <context>
+    <name>Headway</name>
+    <message>
+        <source>It was cancelled.</source>
+        <translation>Se ha cancelado.</translation>
+    </message>
+</context>
+<context>
     <name>HelpDialog</name>
     <message>
         <source>Rules and help</source>

@@ -1,3 +1,3 @@
 sobremesa_target(core_text LAYER core
-    SOURCES csv.cpp error.h files.cpp json_reader.cpp language.cpp names.cpp
+    SOURCES csv.cpp error.h files.cpp headway.cpp json_reader.cpp language.cpp names.cpp
     LINKS translations)

@@ -9,6 +9,10 @@ constexpr int longestName = 80; ///< In Unicode code points.
 /// The name as it is stored: NFC, trimmed, with single spaces. Throws Error if it is no name.
 QString cleanName(const QString &typed);
 
+/// A name for showing among other text, whose order it then cannot change, even if it is elided.
+/// An ordinary left-to-right name is unchanged. Never for storing, comparing, JSON or CSV.
+QString isolated(const QString &name);
+
 /// Equal for names that differ only in case or spacing. Accents count: Peña is not Pena.
 QString nameKey(const QString &name);
 

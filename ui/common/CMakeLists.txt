@@ -1,5 +1,6 @@
 sobremesa_target(ui_common LAYER ui
-    SOURCES avatar.cpp dialogs.cpp drawing.cpp game_module.h game_page.cpp log_view.cpp motion.h
+    SOURCES background.cpp progress_dialog.cpp
+            avatar.cpp dialogs.cpp drawing.cpp game_module.h game_page.cpp log_view.cpp motion.h
             new_player_dialog.cpp new_player_dialog.ui page.cpp picture.cpp player_box.cpp
             plot.cpp plot_content.cpp plot_painter.cpp preferences.cpp role.cpp seat_picker.cpp
             sound_board.cpp style.cpp theme.cpp tick_clock.cpp

@@ -30,6 +30,17 @@ private slots:
         VERIFY_CONTAINS(errorOf([] { cleanName("A\x01"); }), "control");
     }
 
+    void areIsolatedOnlyWhereTheyCouldMoveOtherText()
+    {
+        for (const char *name : {"Íñigo Peña", "李雷", "3.º B", "👩‍👩‍👧"})
+            QCOMPARE(isolated(name), name);
+        const QString hebrew = isolated("שרה");
+        QCOMPARE(hebrew, QString(QChar(0x200E)) + QChar(0x2068) + "שרה" + QChar(0x2069));
+        QCOMPARE(isolated(hebrew), hebrew);
+        QCOMPARE(isolated(QChar(0x2069) + QString("שרה") + QChar(0x2067)), hebrew);
+        QCOMPARE(isolated(QChar(0x202E) + QString("Ana")), "Ana");
+    }
+
     void differOnlyByMoreThanCaseAndSpacing()
     {
         QCOMPARE(nameKey("ANA MARÍA"), nameKey("anamaría"));
