@@ -1,5 +1,6 @@
 #include "app/console.h"
 
+#include <csignal>
 #include <iostream>
 
 #ifdef Q_OS_WIN
@@ -38,6 +39,13 @@ void write(std::ostream &stream, const QString &text)
 }
 
 } // namespace
+
+void reportFailedWrites()
+{
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
 
 void print(const QString &text)
 {

@@ -5,6 +5,9 @@
 // Text for a terminal, or in UTF-8 for a file or a pipe.
 namespace sobremesa {
 
+/// A write past the system's limit on a file's size then fails, instead of ending the program.
+void reportFailedWrites();
+
 void print(const QString &text);
 
 /// One line, to standard error.

@@ -716,10 +716,6 @@ Opciones:
         <source>“%1” is larger than the limit of %2 MiB.</source>
         <translation>«%1» supera el límite de %2 MiB.</translation>
     </message>
-    <message>
-        <source>Cannot write “%1”: %2</source>
-        <translation>No se puede escribir «%1»: %2</translation>
-    </message>
 </context>
 <context>
     <name>Headway</name>
@@ -1040,13 +1036,6 @@ Opciones:
     <message>
         <source>The enemy at cell (%1, %2) needs a path.</source>
         <translation>El enemigo de la casilla (%1, %2) necesita un camino.</translation>
-    </message>
-</context>
-<context>
-    <name>LedgerFile</name>
-    <message>
-        <source>The ledger cannot be written to “%1”: %2</source>
-        <translation>No se puede escribir el libro de cuentas en «%1»: %2</translation>
     </message>
 </context>
 <context>
@@ -1575,6 +1564,41 @@ Opciones:
     </message>
 </context>
 <context>
+    <name>OutputFile</name>
+    <message>
+        <source>Cannot write “%1”: %2</source>
+        <translation>No se puede escribir «%1»: %2</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>El disco está lleno.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the system allows.</source>
+        <translation>El archivo es más grande de lo que permite el sistema.</translation>
+    </message>
+    <message>
+        <source>The disk reports an error.</source>
+        <translation>El disco da un error.</translation>
+    </message>
+    <message>
+        <source>There is no permission to write there.</source>
+        <translation>No hay permiso para escribir ahí.</translation>
+    </message>
+    <message>
+        <source>Its folder cannot be found.</source>
+        <translation>No se encuentra su carpeta.</translation>
+    </message>
+    <message>
+        <source>It is a folder.</source>
+        <translation>Es una carpeta.</translation>
+    </message>
+    <message>
+        <source>The program that was reading it has stopped.</source>
+        <translation>El programa que lo leía se detuvo.</translation>
+    </message>
+</context>
+<context>
     <name>PlayerRecord</name>
     <message>
         <source>&amp;Player</source>
@@ -1942,6 +1966,13 @@ Opciones:
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>Cannot write “%1”: the disk is full, or it reports an error.</source>
+        <translation>No se puede escribir «%1»: el disco está lleno o da un error.</translation>
     </message>
 </context>
 <context>

@@ -108,6 +108,7 @@ void runProgram(Language &language)
 int main(int argc, char **argv)
 {
     using namespace sobremesa;
+    reportFailedWrites();
     std::ios::sync_with_stdio(false);
     const QCoreApplication application(argc, argv);
     Language language;

@@ -84,6 +84,7 @@ int showWindow(const Launch &launch, char **argv)
 int main(int argc, char **argv)
 {
     using namespace sobremesa;
+    reportFailedWrites();
     try {
         const auto launch = readLaunch(argc, argv);
         return launch ? showWindow(*launch, argv) : 0;

@@ -4,7 +4,6 @@
 #include "core/monopolio/wording.h"
 #include "core/text/error.h"
 
-#include <QDir>
 #include <QRegularExpression>
 
 #include <charconv>
@@ -45,8 +44,6 @@ QString asColumn(QString heading)
 
 LedgerFile::LedgerFile(const QString &path) : m_file(path)
 {
-    if (!m_file.open(QIODevice::WriteOnly))
-        fail();
     m_file.write(csvLine({ledgerColumns.begin(), ledgerColumns.end()}).toUtf8());
 }
 
@@ -61,20 +58,12 @@ void LedgerFile::add(const Turn &turn)
     }
     end[-1] = '\r';
     *end++ = '\n';
-    if (m_file.write(line.data(), end - line.data()) < 0)
-        fail();
+    m_file.write({line.data(), end});
 }
 
 void LedgerFile::commit()
 {
-    if (!m_file.commit())
-        fail();
-}
-
-void LedgerFile::fail() const
-{
-    throw Error(tr("The ledger cannot be written to “%1”: %2")
-                    .arg(QDir::toNativeSeparators(m_file.fileName()), m_file.errorString()));
+    m_file.commit();
 }
 
 void LedgerFile::write(const QString &path, const Record &record)

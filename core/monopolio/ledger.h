@@ -3,8 +3,7 @@
 #include "core/match/record.h"
 #include "core/monopolio/rules.h"
 #include "core/text/csv.h"
-
-#include <QSaveFile>
+#include "core/text/output_file.h"
 
 namespace sobremesa::monopolio {
 
@@ -25,9 +24,7 @@ public:
     static void write(const QString &path, const Record &record);
 
 private:
-    [[noreturn]] void fail() const;
-
-    QSaveFile m_file;
+    OutputFile m_file;
 };
 
 /// Someone's own ledger, which supplies the dice and is checked against the rules.

@@ -1,11 +1,11 @@
 #include "core/text/files.h"
 
 #include "core/text/error.h"
+#include "core/text/output_file.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QFile>
-#include <QSaveFile>
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -66,6 +66,8 @@ QByteArray readFile(const QString &path, int limitInMiB)
         throw Error(Files::tr("Cannot read “%1”: %2").arg(shown, file.errorString()));
     const qint64 limit = qint64{limitInMiB} << 20;
     QByteArray bytes = file.size() > limit ? QByteArray() : file.read(limit + 1);
+    if (file.error() != QFile::NoError)
+        throw Error(Files::tr("Cannot read “%1”: %2").arg(shown, file.errorString()));
     if (file.size() > limit || bytes.size() > limit) {
         throw Error(Files::tr("“%1” is larger than the limit of %2 MiB.")
                         .arg(shown, QString::number(limitInMiB)));
@@ -75,11 +77,9 @@ QByteArray readFile(const QString &path, int limitInMiB)
 
 void writeFile(const QString &path, const QByteArray &bytes)
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
-        throw Error(Files::tr("Cannot write “%1”: %2")
-                        .arg(QDir::toNativeSeparators(path), file.errorString()));
-    }
+    OutputFile file(path);
+    file.write(bytes);
+    file.commit();
 }
 
 std::optional<QString> decodeText(const QByteArray &bytes)

@@ -10,7 +10,7 @@ namespace sobremesa {
 /// The whole file. Throws Error if it cannot be read or is larger than the limit.
 QByteArray readFile(const QString &path, int limitInMiB);
 
-/// Replaces the file in one step, so that a failure leaves the old one. Throws Error.
+/// Through an OutputFile, so that a failure leaves the old file whole. Throws Error.
 void writeFile(const QString &path, const QByteArray &bytes);
 
 /// Text in UTF-8, UTF-16 or Windows-1252, without its BOM and with every line end made '\n'.
