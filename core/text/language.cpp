@@ -30,6 +30,17 @@ QLocale withWholeGrouping(const QLocale &locale)
     return locale;
 }
 
+/// In order of preference. Of the variables, Qt reads only the first that is set.
+QStringList systemLocaleNames()
+{
+    QStringList names;
+#ifndef Q_OS_WIN
+    for (const char *variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"})
+        names += qEnvironmentVariable(variable).split(u':');
+#endif
+    return names + QLocale::system().uiLanguages();
+}
+
 } // namespace
 
 QStringList Language::available()
@@ -42,14 +53,27 @@ QStringList Language::available()
 
 QString Language::forLocale(const QString &localeName)
 {
+    return forLocales({localeName});
+}
+
+QString Language::forLocales(const QStringList &localeNames)
+{
     static const QRegularExpression afterLanguage("[-_.@].*");
-    const QString code = QString(localeName).remove(afterLanguage).toLower();
-    return available().contains(code) ? code : "en";
+    const QStringList codes = available();
+    for (const QString &name : localeNames) {
+        QString code = name.trimmed().remove(afterLanguage).toLower();
+        if (codes.contains(code))
+            return code;
+        // These ask for no translation, whatever comes after them.
+        if (code == "c" || code == "posix")
+            break;
+    }
+    return "en";
 }
 
 QString Language::forSystem()
 {
-    return forLocale(QLocale::system().uiLanguages().value(0));
+    return forLocales(systemLocaleNames());
 }
 
 QString Language::nativeName(const QString &code)

@@ -17,6 +17,8 @@ public:
 
     /// The code for a system locale such as "es_MX": its language if available, or else "en".
     static QString forLocale(const QString &localeName);
+    /// The first of these, in order of preference, that is available, or else "en".
+    static QString forLocales(const QStringList &localeNames);
     static QString forSystem();
 
     /// "Español", "English": what someone who reads only that language looks for.
