@@ -222,7 +222,7 @@ private slots:
         QCOMPARE(view.tick, json["ticks"].toInt());
         QCOMPARE(view.options,
                  (Options{6, Sapper::Piper, Mode::Expert, Difficulty::Easy, false, 0, false}));
-        QCOMPARE(runCli({"replay", path, "--json"}).json()["winners"], QJsonArray{1});
+        QCOMPARE(runCli({"replay", path, "--json"}).json()["winners"].toArray(), QJsonArray{1});
         VERIFY_CONTAINS(
             runCli({"minesquad", "autoplay", "--level", "1", "--calm", "--lang", "es"}).out,
             "Nivel despejado.");

@@ -37,7 +37,7 @@ struct Vocabulary {
     void read(const QString &code)
     {
         QFile file(sample("../../translations/sobremesa_" + code + ".ts"));
-        file.open(QIODevice::ReadOnly);
+        QVERIFY(file.open(QIODevice::ReadOnly));
         for (QXmlStreamReader xml(&file); !xml.atEnd(); xml.readNext()) {
             const bool isSource = xml.name() == u"source";
             if (xml.isStartElement() && (isSource || xml.name() == u"translation"))

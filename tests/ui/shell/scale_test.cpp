@@ -40,6 +40,10 @@ protected:
     [[nodiscard]] int metric(PaintDeviceMetric metric) const override
     {
         const qreal ratio = m_like.devicePixelRatio();
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+        if (metric == PdmDevicePixelRatioF_EncodedA || metric == PdmDevicePixelRatioF_EncodedB)
+            return encodeMetricF(metric, ratio);
+#endif
         const QMap<PaintDeviceMetric, qreal> values{
             {PdmWidth, m_like.width() * ratio},
             {PdmHeight, m_like.height() * ratio},
