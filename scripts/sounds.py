@@ -3,6 +3,7 @@
 
 The set is built from four voices (wood, bell, air and thump) on one pentatonic scale. Every
 sound is faded at both ends and brought to the same loudness, with a ceiling below clipping.
+Each file ends in silence, which is what Qt drops instead of the sound's end: see docs/sound.md.
 """
 
 import math
@@ -17,6 +18,7 @@ FOLDER = Path(__file__).resolve().parent.parent / "resources" / "sounds"
 LOUDNESS = 0.14  # RMS of the loudest 50 ms
 CEILING = 0.7
 BACKGROUND = {"step": 0.3, "hop": 0.5, "tap": 0.5}  # heard so often that they must stay quiet
+SILENT_END = 0.4  # seconds; Qt 6.4 drops what PulseAudio's buffer of 0.25 s still holds
 
 Samples = list[float]
 
@@ -165,7 +167,10 @@ def store(folder: Path, sounds: "dict[str, array[int]]", rate: int) -> int:
 
 
 def main() -> int:
-    sounds = {name: mastered(raw, BACKGROUND.get(name, 1)) for name, raw in compose().items()}
+    silence = array("h", [0] * round(SILENT_END * RATE))
+    sounds = {
+        name: mastered(raw, BACKGROUND.get(name, 1)) + silence for name, raw in compose().items()
+    }
     return store(FOLDER, sounds, RATE)
 
 

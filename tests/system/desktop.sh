@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154
+# shellcheck shell=bash disable=SC2154,SC2034
 # A virtual display, and the keys of someone who uses it. Source it after scripts/common.sh.
 
 scratch=$(mktemp -d)
@@ -48,19 +48,30 @@ start_sound_server() {
     export PULSE_SERVER=unix:$scratch/sound
     in_background env HOME="$scratch" XDG_RUNTIME_DIR="$scratch" pulseaudio -n --exit-idle-time=-1 \
         -L "module-native-protocol-unix auth-anonymous=1 socket=$scratch/sound" -L "module-null-sink sink_name=null norewinds=1"
+    sound_server=$!
     wait_until pactl info
 }
 
-# loudness_of COMMAND...: the highest sample, in thousandths, while it runs and just after.
-loudness_of() {
-    parec --latency-msec=50 --file-format=wav "$scratch/heard.wav" -d @DEFAULT_MONITOR@ &
+# record COMMAND...: what the sink named in $sink, or the default one, plays while it runs and just
+# after, into $scratch/heard.raw. The recorder gets it every $latency milliseconds, or 50.
+record() {
+    local monitor=${sink:+$sink.monitor}
+    rm -f "$scratch/heard.raw"
+    parec "--latency-msec=${latency:-50}" --format=s16le --rate=44100 --channels=1 \
+        -d "${monitor:-@DEFAULT_MONITOR@}" >"$scratch/heard.raw" &
     local recorder=$!
-    sleep 1
-    "$@"
-    sleep 2
+    wait_until test -s "$scratch/heard.raw"
+    "$@" >&2
+    sleep $((2 + ${latency:-0} / 1000))
     kill -INT "$recorder"
     wait "$recorder" || true
-    sox "$scratch/heard.wav" -n stat 2>&1 | awk '/^Maximum amplitude/ { printf "%d", $3 * 1000 }'
+}
+
+# loudness_of COMMAND...: the highest sample that is recorded, in thousandths.
+loudness_of() {
+    record "$@"
+    sox -t s16 -r 44100 -c 1 "$scratch/heard.raw" -n stat 2>&1 |
+        awk '/^Maximum amplitude/ { printf "%d", $3 * 1000 }'
 }
 
 # open_window COMMAND...

@@ -1,8 +1,6 @@
 #include "ui/common/sound_board.h"
 
-#include <QAudioDevice>
-#include <QMediaDevices>
-#include <QSoundEffect>
+#include <QThread>
 
 #include <array>
 #include <utility>
@@ -16,7 +14,7 @@ constexpr std::array soundNames{"tap",    "refuse",  "guess",  "loss",      "win
                                 "defeat", "warning", "hurt",   "item",      "power"};
 static_assert(soundNames.size() == static_cast<std::size_t>(Sound::Power) + 1);
 
-constexpr int mostVoices = 3;
+constexpr std::chrono::seconds longestClosing{2};
 
 float volumeOf(int percent)
 {
@@ -27,38 +25,57 @@ float volumeOf(int percent)
 
 SoundBoard::SoundBoard(Preferences &preferences) : m_preferences(preferences) {}
 
+SoundBoard::~SoundBoard()
+{
+    if (!m_thread)
+        return;
+    m_thread->quit();
+    // A thread that is stuck in a call to the sound server can only be left behind.
+    if (!m_thread->wait(QDeadlineTimer(longestClosing)))
+        std::ignore = m_thread.release();
+}
+
 QString SoundBoard::fileOf(Sound sound)
 {
     return QString(":/sounds/%1.wav").arg(soundNames[static_cast<int>(sound)]);
 }
 
+template <typename Work>
+void SoundBoard::tellPlayer(Work work)
+{
+    if (m_player != nullptr)
+        QMetaObject::invokeMethod(m_player, [player = m_player, work] { work(*player); });
+}
+
 void SoundBoard::open()
 {
-    m_devices = new QMediaDevices(this);
-    connect(m_devices, &QMediaDevices::audioOutputsChanged, this, &SoundBoard::loadForDevice);
-    loadForDevice();
+    QStringList files;
+    for (int sound = 0; sound < std::ssize(soundNames); ++sound)
+        files.append(fileOf(static_cast<Sound>(sound)));
+    openOn(systemSoundOutput(files));
 }
 
-void SoundBoard::loadForDevice()
+void SoundBoard::openOn(std::unique_ptr<SoundOutput> output)
 {
-    // With no device, QSoundEffect warns for every object and then claims to play for ever.
-    const QByteArray deviceId = QMediaDevices::defaultAudioOutput().id();
-    if (deviceId == m_deviceId)
+    if (m_player != nullptr)
         return;
-    m_deviceId = deviceId;
-    qDeleteAll(findChildren<QSoundEffect *>());
-    m_voices.clear();
-    m_music = nullptr;
-    for (int sound = 0; !deviceId.isEmpty() && sound < std::ssize(soundNames); ++sound)
-        m_voices[sound] = {newEffect(fileOf(static_cast<Sound>(sound)))};
+    const bool needsThread = output->needsThread();
+    m_player = new SoundPlayer(std::move(output));
+    if (needsThread) {
+        m_thread = std::make_unique<QThread>();
+        m_thread->setObjectName("sound");
+        m_player->moveToThread(m_thread.get());
+        connect(m_thread.get(), &QThread::finished, m_player, &QObject::deleteLater);
+        m_thread->start();
+    } else {
+        m_player->setParent(this);
+    }
+    tellPlayer([early = std::exchange(m_beforeOpening, {})](SoundPlayer &player) {
+        player.followDevice();
+        for (const SoundPlayer::Effect &effect : early)
+            player.play(effect);
+    });
     updateMusic();
-}
-
-QSoundEffect *SoundBoard::newEffect(const QString &file)
-{
-    auto *effect = new QSoundEffect(QMediaDevices::defaultAudioOutput(), this);
-    effect->setSource(QUrl("qrc" + file));
-    return effect;
 }
 
 void SoundBoard::play(Sound sound)
@@ -66,44 +83,27 @@ void SoundBoard::play(Sound sound)
     if (isMuted())
         return;
     emit played(sound);
-#ifndef Q_OS_WIN
-    // With PulseAudio, Qt 6.4 keeps its list of devices fresh but never signals a change.
-    // Windows does signal, and there the list is slow to make.
-    if (m_devices != nullptr)
-        loadForDevice();
-#endif
-    if (m_voices.isEmpty())
-        return;
-    QList<QSoundEffect *> &voices = m_voices[static_cast<int>(sound)];
-    const bool needsAnother = voices.first()->isPlaying() && voices.size() < mostVoices;
-    voices.append(needsAnother ? newEffect(fileOf(sound)) : voices.takeFirst());
-    voices.last()->setVolume(volumeOf(effectsPercent()));
-    voices.last()->play();
+    const SoundPlayer::Effect effect{fileOf(sound), volumeOf(effectsPercent())};
+    if (m_player == nullptr) {
+        m_beforeOpening.append(effect);
+        if (m_beforeOpening.size() > SoundPlayer::mostVoices)
+            m_beforeOpening.removeFirst();
+    }
+    tellPlayer([effect](SoundPlayer &player) { player.play(effect); });
 }
 
 void SoundBoard::playMusic(const QString &name)
 {
-    if (name == m_musicName)
-        return;
-    m_musicName = name;
-    delete std::exchange(m_music, nullptr);
-    updateMusic();
+    if (std::exchange(m_musicName, name) != name)
+        updateMusic();
 }
 
 void SoundBoard::updateMusic()
 {
-    if (m_voices.isEmpty() || m_musicName.isEmpty() || isMuted() || musicPercent() == 0) {
-        delete std::exchange(m_music, nullptr);
-        return;
-    }
-    const bool isNew = m_music == nullptr;
-    if (isNew)
-        m_music = newEffect(":/music/" + m_musicName + ".wav");
-    m_music->setVolume(volumeOf(musicPercent()));
-    if (isNew) {
-        m_music->setLoopCount(QSoundEffect::Infinite);
-        m_music->play();
-    }
+    const bool isSilent = m_musicName.isEmpty() || isMuted() || musicPercent() == 0;
+    const QString file = isSilent ? QString() : ":/music/" + m_musicName + ".wav";
+    const float volume = volumeOf(musicPercent());
+    tellPlayer([file, volume](SoundPlayer &player) { player.setMusic(file, volume); });
 }
 
 bool SoundBoard::isMuted() const
@@ -115,8 +115,10 @@ void SoundBoard::setMuted(bool muted)
 {
     m_preferences.setValue("muted", muted);
     updateMusic();
-    for (QSoundEffect *effect : muted ? findChildren<QSoundEffect *>() : QList<QSoundEffect *>())
-        effect->stop();
+    if (muted) {
+        m_beforeOpening.clear();
+        tellPlayer([](SoundPlayer &player) { player.stopEffects(); });
+    }
 }
 
 int SoundBoard::effectsPercent() const

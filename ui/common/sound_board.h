@@ -1,11 +1,9 @@
 #pragma once
 
 #include "ui/common/preferences.h"
+#include "ui/common/sound_player.h"
 
-#include <QHash>
-
-class QMediaDevices;
-class QSoundEffect;
+class QThread;
 
 namespace sobremesa {
 
@@ -37,17 +35,22 @@ enum class Sound : std::uint8_t {
 };
 
 /// Plays sounds where there is a device to play them on, and otherwise does nothing at all.
+/// docs/sound.md says how.
 class SoundBoard : public QObject
 {
     Q_OBJECT
 
 public:
     explicit SoundBoard(Preferences &preferences);
+    ~SoundBoard() override;
 
     static QString fileOf(Sound sound);
 
-    /// Finds the device and loads the sounds. Until it is called, all is silent.
+    /// Finds the device and loads the sounds. Until it is called, all is silent; what was
+    /// asked for in the second before is played then.
     void open();
+    /// The same, on another output than the system's.
+    void openOn(std::unique_ptr<SoundOutput> output);
 
     void play(Sound sound);
 
@@ -66,17 +69,15 @@ signals:
     void played(sobremesa::Sound sound);
 
 private:
-    void loadForDevice();
     void updateMusic();
-    QSoundEffect *newEffect(const QString &file);
+    template <typename Work>
+    void tellPlayer(Work work);
 
     Preferences &m_preferences;
-    QMediaDevices *m_devices = nullptr;
-    QByteArray m_deviceId;
-    /// Taken in turn, so that quick repeats overlap. Empty with no device.
-    QHash<int, QList<QSoundEffect *>> m_voices;
     QString m_musicName;
-    QSoundEffect *m_music = nullptr;
+    QList<SoundPlayer::Effect> m_beforeOpening;
+    SoundPlayer *m_player = nullptr;
+    std::unique_ptr<QThread> m_thread;
 };
 
 } // namespace sobremesa
