@@ -282,6 +282,10 @@
             <numerusform>%n nombres se repiten en el archivo y se contaron una vez: %1</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The file has more columns of surnames than the limit of %1.</source>
+        <translation>El archivo tiene más columnas de apellidos que el límite de %1.</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -602,6 +606,10 @@ Opciones:
     <message>
         <source>Line %1: a quotation mark is never closed.</source>
         <translation>Línea %1: hay unas comillas sin cerrar.</translation>
+    </message>
+    <message>
+        <source>Line %1 has more columns than the limit of %L2.</source>
+        <translation>La línea %1 tiene más columnas que el límite de %L2.</translation>
     </message>
 </context>
 <context>
@@ -1810,6 +1818,10 @@ Opciones:
     <message>
         <source>Move %1 (“%2”) is against the rules.</source>
         <translation>La jugada %1 («%2») va contra las reglas.</translation>
+    </message>
+    <message>
+        <source>The match has more moves than this game’s limit of %L1.</source>
+        <translation>La partida tiene más jugadas que el límite de %L1 de este juego.</translation>
     </message>
 </context>
 <context>
@@ -3596,6 +3608,14 @@ Opciones:
     <message>
         <source>Play</source>
         <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Going to that moment of the match…</source>
+        <translation>Buscando ese momento de la partida…</translation>
+    </message>
+    <message>
+        <source>The match cannot be replayed.</source>
+        <translation>No se puede repetir la partida.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 #include "app/game_rules.h"
 #include "core/match/record_json.h"
 #include "core/text/files.h"
+#include "core/text/names.h"
 
 #include <QJsonArray>
 
@@ -14,7 +15,7 @@ QString seatLine(const Participant &person, Seat seat, const SeatResult &result)
                               Cli::tr("Seat %1, %2: won.")};
     const QString unnamed = person.isComputer() ? Cli::tr("computer") : Cli::tr("guest");
     QString line = outcomes[static_cast<int>(result.outcome)].arg(
-        QString::number(seat.number()), person.name.isEmpty() ? unnamed : person.name);
+        QString::number(seat.number()), person.name.isEmpty() ? unnamed : isolated(person.name));
     for (auto figure = result.figures.begin(); figure != result.figures.end(); ++figure)
         line += QString(" %1=%2").arg(figure.key()).arg(figure.value());
     return line;
@@ -23,7 +24,8 @@ QString seatLine(const Participant &person, Seat seat, const SeatResult &result)
 void checkRecord(Call &call)
 {
     const Record file = readRecord(readFile(call.operand(0), recordLimitInMiB));
-    const auto match = Replay::whole(Replay::rulesFor(file, allGameRules()), file);
+    Headway headway([&](qint64 done, qint64 total) { call.showProgress(done, total); });
+    const auto match = Replay::whole(Replay::rulesFor(file, allGameRules()), file, headway);
     const Record &record = match->record();
     call.set("game", record.game);
     call.set("seed", QString::number(record.seed));

@@ -21,6 +21,10 @@ Replay::Replay(const GameRules &rules, Record record) : m_record(std::move(recor
 {
     if (m_record.rulesVersion > rules.version)
         throw Error(tr("The match was played with the rules of a newer version of Sobremesa."));
+    if (length() > rules.mostMoves) {
+        throw Error(
+            tr("The match has more moves than this game’s limit of %L1.").arg(rules.mostMoves));
+    }
     m_match = rules.start(m_record);
 }
 
@@ -35,11 +39,33 @@ const GameRules &Replay::rulesFor(const Record &record, const QList<GameRules> &
 
 std::unique_ptr<Match> Replay::whole(const GameRules &rules, const Record &record)
 {
+    Headway unwatched;
+    return whole(rules, record, unwatched);
+}
+
+std::unique_ptr<Match> Replay::whole(const GameRules &rules, const Record &record, Headway &headway)
+{
     Replay replay(rules, record);
-    replay.advanceTo(replay.length());
-    if (record.result && replay.match().record().result != record.result)
-        throw Error(tr("The moves do not lead to the result that the match states."));
+    replay.advanceToEnd(headway);
     return std::move(replay.m_match);
+}
+
+void Replay::advanceToEnd(Headway &headway)
+{
+    advanceTo(length(), headway);
+    if (m_record.result && match().record().result != m_record.result)
+        throw Error(tr("The moves do not lead to the result that the match states."));
+}
+
+void Replay::advanceTo(int position, Headway &headway)
+{
+    constexpr int movesBetweenReports = 4096;
+    const int last = std::min(position, length());
+    while (this->position() < last) {
+        headway.report(this->position(), last);
+        advanceTo(std::min(this->position() + movesBetweenReports, last));
+    }
+    headway.report(last, last);
 }
 
 void Replay::advanceTo(int position)

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/match/match.h"
+#include "core/text/headway.h"
 
 #include <QCoreApplication>
 
+#include <limits>
 #include <memory>
 
 namespace sobremesa {
@@ -15,6 +17,8 @@ struct GameRules {
     int version = 1;
     /// The record's match before its first move. Throws Error for a setup that it cannot play.
     std::unique_ptr<Match> (*start)(const Record &) = nullptr;
+    /// For rules that let a match go round in circles: a longer record is refused unplayed.
+    int mostMoves = std::numeric_limits<int>::max();
 
     [[nodiscard]] Record newRecord(const QList<Participant> &seats, const QJsonObject &setup,
                                    Seed seed) const;
@@ -39,6 +43,9 @@ public:
 
     /// The match after the record's last move, which must lead to the result that it states.
     static std::unique_ptr<Match> whole(const GameRules &rules, const Record &record);
+    /// Like any QObject, the match belongs to the thread that calls this.
+    static std::unique_ptr<Match> whole(const GameRules &rules, const Record &record,
+                                        Headway &headway);
 
     [[nodiscard]] Match &match() const { return *m_match; }
     [[nodiscard]] int position() const { return m_match->moveCount(); }
@@ -46,6 +53,9 @@ public:
 
     /// Forwards only, and no further than the end.
     void advanceTo(int position);
+    void advanceTo(int position, Headway &headway);
+    /// To the last move, which must lead to the result that the record states.
+    void advanceToEnd(Headway &headway);
 
 private:
     Record m_record;

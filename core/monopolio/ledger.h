@@ -36,18 +36,26 @@ class WrittenLedger
 public:
     explicit WrittenLedger(const QByteArray &csv);
 
-    [[nodiscard]] bool atEnd() const { return m_next == m_table.rows.size(); }
+    [[nodiscard]] bool atEnd() const { return m_atEnd; }
 
     /// Plays the next row. Columns that the ledger does not have are not checked.
     Turn playRow(View &view);
 
 private:
-    [[nodiscard]] qint64 number(const CsvRow &row, const QString &column) const;
-    [[nodiscard]] int upTo(int highest, const CsvRow &row, const QString &column) const;
-    [[nodiscard]] Dice diceOf(const CsvRow &row, const View &view) const;
+    static constexpr qsizetype absent = -1;
 
-    CsvTable m_table;
-    std::size_t m_next = 0;
+    void findNextTurn();
+    // Of the row in hand. A column is an index into ledgerColumns.
+    [[nodiscard]] QStringView cell(std::size_t column) const;
+    [[nodiscard]] qint64 number(std::size_t column) const;
+    [[nodiscard]] int die(std::size_t column) const;
+    [[nodiscard]] Dice dice(const View &view) const;
+    [[noreturn]] void refuse(std::size_t column, const Turn &played) const;
+
+    CsvRows m_rows;
+    CsvRow m_row;
+    std::vector<qsizetype> m_places; ///< Where the file has each column.
+    bool m_atEnd = false;
 };
 
 } // namespace sobremesa::monopolio

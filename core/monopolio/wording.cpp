@@ -1,9 +1,8 @@
 #include "core/monopolio/wording.h"
 
-#include <QLocale>
-#include <QRegularExpression>
+#include "core/monopolio/written_number.h"
 
-#include <cmath>
+#include <QLocale>
 
 namespace sobremesa::monopolio {
 
@@ -17,20 +16,9 @@ QString Wording::percent(double share, int decimals)
     return tr("%1%", "a percentage").arg(QLocale().toString(100 * share, 'f', decimals));
 }
 
-std::optional<qint64> Wording::parseNumber(QString text)
+std::optional<qint64> Wording::parseNumber(const QString &text)
 {
-    static const QRegularExpression padding(R"([$\s\p{Z}])");
-    static const QRegularExpression whole(
-        R"(^\+?(-?(?:\d+|[1-9]\d{0,2}(?:[.,'’]\d{3})+))(?:[.,]00?)?$)");
-    static const QRegularExpression grouping("[.,'’]");
-    static const QRegularExpression scientific(R"(^\d([.,]\d{1,14})?[eE]\+?(0?\d|1[0-4])$)");
-    if (scientific.match(text.remove(padding)).hasMatch()) {
-        const double value = text.replace(u',', u'.').toDouble();
-        return value == std::floor(value) ? std::optional(qRound64(value)) : std::nullopt;
-    }
-    bool fits = false;
-    const qint64 value = whole.match(text).captured(1).remove(grouping).toLongLong(&fits);
-    return fits ? std::optional(value) : std::nullopt;
+    return writtenNumber(text);
 }
 
 QString Wording::place(Square square)

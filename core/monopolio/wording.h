@@ -21,7 +21,7 @@ public:
 
     /// A whole number as people and spreadsheets write it in either language: "$1,500.00",
     /// "1.500 $", "1.5E+03". A mark before three digits can only group them.
-    static std::optional<qint64> parseNumber(QString text);
+    static std::optional<qint64> parseNumber(const QString &text);
 
     static QString place(Square square);
     /// For a seat that nobody in particular takes.

@@ -16,6 +16,8 @@ struct ClassFile {
     Q_DECLARE_TR_FUNCTIONS(ClassFile)
 };
 
+constexpr int mostSurnameColumns = 20;
+
 /// Where a file has several of these, the first is the name.
 const QStringList &nameHeadings()
 {
@@ -52,45 +54,55 @@ QList<qsizetype> columnsOf(const QStringList &headings)
                 columns.append(column);
         }
     }
+    if (columns.size() > 1 + mostSurnameColumns) {
+        throw Error(ClassFile::tr("The file has more columns of surnames than the limit of %1.")
+                        .arg(mostSurnameColumns));
+    }
     return columns;
 }
 
-/// With no header, the file must have its cells in one column.
-CsvTable asSingleColumn(const CsvReader &reader)
+/// With no header, the file must have its cells in one column, which is then given a heading.
+void headSingleColumn(QStringList &headings, const CsvRow &row)
 {
-    CsvTable table{.rows = reader.rowsWithoutHeader()};
-    for (const CsvRow &row : table.rows) {
-        for (qsizetype column = 0; column < row.cells.size(); ++column) {
-            if (row.cells[column].isEmpty() || table.headings.value(column) == "name")
-                continue;
-            if (!table.headings.isEmpty()) {
-                throw Error(ClassFile::tr("Line %1 has several columns, but none is headed “name”, "
-                                          "“student”, “nombre” or “alumno”.")
-                                .arg(row.line));
-            }
-            table.headings = QStringList(column, QString()) << "name";
+    for (qsizetype column = 0; column < row.cells.size(); ++column) {
+        if (row.cells[column].isEmpty() || column == headings.size() - 1)
+            continue;
+        if (!headings.isEmpty()) {
+            throw Error(ClassFile::tr("Line %1 has several columns, but none is headed “name”, "
+                                      "“student”, “nombre” or “alumno”.")
+                            .arg(row.line));
         }
+        headings = QStringList(column, QString()) << "name";
     }
-    return table;
 }
 
 /// A table of marks often ends with its sums. Our own export has none, whatever its names.
-bool endsWithSums(const CsvTable &table, qsizetype nameColumn)
+bool holdsSums(const CsvRow &lastRow, const QStringList &headings, qsizetype nameColumn)
 {
     static const QStringList words{"total", "totales", "totals", "promedio", "media", "average"};
-    return table.headings.size() > 1 && !table.headings.contains("played") && !table.rows.empty() &&
-           words.contains(table.rows.back().cell(nameColumn).toLower().remove(u':'));
+    return headings.size() > 1 && !headings.contains("played") &&
+           words.contains(lastRow.cell(nameColumn).remove(u':'), Qt::CaseInsensitive);
+}
+
+bool isHeaderAgain(const CsvRow &row, const QStringList &headings)
+{
+    const auto alike = [](const QString &cell, const QString &heading) {
+        return cell.compare(heading, Qt::CaseInsensitive) == 0 ||
+               (cell.size() <= longestName && cell.toLower() == heading);
+    };
+    return row.cells.size() > 1 && std::ranges::equal(row.cells, headings, alike);
 }
 
 QString nameIn(const CsvRow &row, const QList<qsizetype> &columns, qsizetype width)
 {
     try {
-        if (!row.cells.mid(width).join(QString()).isEmpty())
+        if (!std::all_of(row.cells.begin() + std::min(width, row.cells.size()), row.cells.end(),
+                         std::mem_fn(&QString::isEmpty)))
             throw Error(ClassFile::tr("It has more cells than the header."));
         QString name = cleanName(fromCsvText(row.cell(columns.first())));
         for (const qsizetype column : columns.mid(1))
             name += u' ' + row.cell(column);
-        return cleanName(name);
+        return columns.size() > 1 ? cleanName(name) : name;
     } catch (const Error &error) {
         throw Error(ClassFile::tr("Line %1: %2").arg(QString::number(row.line), error.message()));
     }
@@ -100,28 +112,42 @@ QString nameIn(const CsvRow &row, const QList<qsizetype> &columns, qsizetype wid
 
 ClassList readClassList(const QByteArray &csv)
 {
+    Headway unwatched;
+    return readClassList(csv, unwatched);
+}
+
+ClassList readClassList(const QByteArray &csv, Headway &headway)
+{
     const CsvReader reader(csv);
-    const auto headed = reader.tableUnder([](const QString &heading) {
+    const auto headed = reader.sheetUnder([](const QString &heading) {
         return nameHeadings().contains(heading) || surnameHeadings().contains(heading);
     });
-    CsvTable table = headed ? *headed : asSingleColumn(reader);
-    if (table.rows.empty() && !headed)
-        throw Error(ClassFile::tr("The file has no names."));
-    if (table.rows.size() > mostNamesInList)
-        throw Error(
-            ClassFile::tr("The file has more names than the limit of %L1.").arg(mostNamesInList));
+    auto [headings, rows] = headed ? *headed : reader.sheetWithoutHeader();
 
-    const QList<qsizetype> columns = columnsOf(table.headings);
-    if (endsWithSums(table, columns.first()))
-        table.rows.pop_back();
+    // Once for the table's shape, and once for its names.
+    int rowsLeft = 0;
+    CsvRow row;
+    for (CsvRows ahead = rows; ahead.next(row);) {
+        headway.report(ahead.position(), 2 * rows.length());
+        if (!headed)
+            headSingleColumn(headings, row);
+        if (++rowsLeft > mostNamesInList) {
+            throw Error(ClassFile::tr("The file has more names than the limit of %L1.")
+                            .arg(mostNamesInList));
+        }
+    }
+    if (rowsLeft == 0 && !headed)
+        throw Error(ClassFile::tr("The file has no names."));
+
+    const QList<qsizetype> columns = columnsOf(headings);
     ClassList list;
     QHash<QString, int> timesSeen;
-    for (const CsvRow &row : table.rows) {
-        const bool isHeaderAgain =
-            row.cells.size() > 1 && row.cells.join(u',').toLower() == table.headings.join(u',');
-        if (isHeaderAgain)
+    while (rowsLeft-- > 0 && rows.next(row)) {
+        headway.report(rows.length() + rows.position(), 2 * rows.length());
+        if (isHeaderAgain(row, headings) ||
+            (rowsLeft == 0 && holdsSums(row, headings, columns.first())))
             continue;
-        const QString name = nameIn(row, columns, table.headings.size());
+        const QString name = nameIn(row, columns, headings.size());
         const int times = ++timesSeen[nameKey(name)];
         if (times <= 2)
             (times == 1 ? list.names : list.repeated).append(name);

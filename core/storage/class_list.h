@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/storage/database.h"
+#include "core/text/headway.h"
 
 // The roster as CSV, in and out.
 namespace sobremesa {
@@ -14,6 +15,7 @@ struct ClassList {
 
 /// Throws an Error that names the line of a bad row.
 ClassList readClassList(const QByteArray &csv);
+ClassList readClassList(const QByteArray &csv, Headway &headway);
 
 struct ImportReport {
     int added = 0;

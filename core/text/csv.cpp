@@ -6,64 +6,88 @@
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <limits>
 
 namespace sobremesa {
 namespace {
 
-constexpr std::size_t allRows = std::numeric_limits<std::size_t>::max();
-constexpr std::size_t rowsSearchedForHeader = 50;
+constexpr int rowsSearchedForHeader = 50;
+/// Normalising and changing case are slow, and quadratic on some text, so both are rationed.
+constexpr qsizetype charactersSearchedForHeader = 100'000;
+constexpr qsizetype longestHeading = 100;
 /// Further down a single column, "Student" is likelier a name than the end of a title.
-constexpr std::size_t rowsAboveLoneHeading = 5;
+constexpr int rowsAboveLoneHeading = 5;
 constexpr QChar noSeparator = u'\n';
 
-/// Takes cells off the front of a text, counting lines.
-struct CellScanner {
-    QStringView rest;
+/// The likeliest header among the first rows, under each separator that is tried.
+struct HeaderSearch {
+    const CsvReader::HeadingTest &isKnown;
+    CsvRow header;
     QChar separator;
-    int line = 1;
-    bool rowEnded = false;
+    qsizetype mostKnown = 0;
+    std::optional<CsvRows> tooWide;
 
-    /// Nothing, if a quote is never closed.
-    std::optional<QString> next()
+    void tryWith(CsvRows rows, QChar candidate)
     {
-        while (rest.startsWith(u' '))
-            rest = rest.mid(1);
-        QString cell;
-        if (rest.startsWith(u'"') && !takeQuoted(cell))
-            return std::nullopt;
-        qsizetype end = 0;
-        while (end < rest.size() && rest[end] != separator && rest[end] != u'\n')
-            ++end;
-        cell += rest.first(end);
-        rowEnded = end == rest.size() || rest[end] == u'\n';
-        line += rowEnded ? 1 : 0;
-        rest = rest.mid(end + 1);
-        return cell.trimmed();
+        qsizetype charactersLeft = charactersSearchedForHeader;
+        CsvRow row;
+        for (int above = 0; above < rowsSearchedForHeader; ++above) {
+            const CsvRows before = rows;
+            const CsvRows::Found found = rows.tryNext(row);
+            if (found == CsvRows::Found::TooManyColumns)
+                tooWide = before;
+            if (found != CsvRows::Found::Row)
+                return;
+            if (above > rowsAboveLoneHeading && row.cells.size() == 1)
+                continue;
+            const qsizetype known = makeHeadings(row.cells, charactersLeft);
+            // A title may hold one of the words too, so the fuller row is the header.
+            if (known > mostKnown ||
+                (known > 0 && known == mostKnown && row.cells.size() > header.cells.size())) {
+                mostKnown = known;
+                header = row;
+                separator = candidate;
+            }
+        }
     }
 
-    bool takeQuoted(QString &cell)
+    /// Returns how many of them are known.
+    qsizetype makeHeadings(QStringList &cells, qsizetype &charactersLeft) const
     {
-        while (true) {
-            const qsizetype close = rest.indexOf(u'"', 1);
-            if (close < 0)
-                return false;
-            cell += rest.sliced(1, close - 1);
-            rest = rest.mid(close + 1);
-            if (!rest.startsWith(u'"'))
+        qsizetype known = 0;
+        for (QString &cell : cells) {
+            if (charactersLeft <= 0)
                 break;
-            cell += u'"';
+            cell = std::move(cell).simplified();
+            if (cell.size() > longestHeading)
+                continue;
+            charactersLeft -= cell.size();
+            cell = cell.normalized(QString::NormalizationForm_C).toLower();
+            known += isKnown(cell) ? 1 : 0;
         }
-        line += static_cast<int>(cell.count(u'\n'));
-        return true;
+        return known;
     }
 };
 
-QStringList asHeadings(QStringList cells)
+std::vector<CsvRow> everyRow(CsvRows rows)
 {
-    for (QString &cell : cells)
-        cell = cell.normalized(QString::NormalizationForm_C).simplified().toLower();
-    return cells;
+    std::vector<CsvRow> found;
+    for (CsvRow row; rows.next(row);)
+        found.push_back(row);
+    return found;
+}
+
+QString withoutQuoted(QString text)
+{
+    QChar *kept = text.begin();
+    for (const QChar *next = kept, *end = text.cend(); next != end; ++next) {
+        const QChar *close = *next == u'"' ? std::find(next + 1, end, u'"') : end;
+        if (close == end)
+            *kept++ = *next;
+        else
+            next = close;
+    }
+    text.truncate(kept - text.cbegin());
+    return text;
 }
 
 /// A leading apostrophe is guarded too, so that the guard can always be told from the text.
@@ -77,14 +101,14 @@ bool needsGuard(QStringView text)
 CsvReader::CsvReader(const QByteArray &bytes)
 {
     const auto text = decodeText(bytes);
-    static const QRegularExpression markup(R"(^\s*(<\?xml|<!doctype|<html|\{\\rtf))",
+    static const QRegularExpression markup(R"(^\s*+(<\?xml|<!doctype|<html|\{\\rtf))",
                                            QRegularExpression::CaseInsensitiveOption);
     if (!text || markup.match(*text).hasMatch()) {
         throw Error(tr("This is a workbook or another file that is not plain text. "
                        "Save it as CSV in your spreadsheet, and try again."));
     }
     m_text = *text;
-    static const QRegularExpression declaration(R"re(^"?sep=([^\n])"?[,;\t ]*(\n|$))re",
+    static const QRegularExpression declaration(R"re(^"?sep=([^\n])"?[,;\t ]*+(\n|$))re",
                                                 QRegularExpression::CaseInsensitiveOption);
     if (const auto declared = declaration.match(m_text); declared.hasMatch()) {
         m_separators = declared.captured(1);
@@ -93,69 +117,45 @@ CsvReader::CsvReader(const QByteArray &bytes)
     }
 }
 
-std::vector<CsvRow> CsvReader::rows(QChar separator, std::size_t most) const
+std::optional<CsvSheet> CsvReader::sheetUnder(const HeadingTest &isKnown) const
 {
-    std::vector<CsvRow> found;
-    CellScanner scanner{.rest = m_text, .separator = separator, .line = m_firstLine};
-    while (!scanner.rest.isEmpty() && found.size() < most) {
-        CsvRow row{.line = scanner.line};
-        do {
-            const auto cell = scanner.next();
-            if (!cell && most == allRows)
-                throw Error(tr("Line %1: a quotation mark is never closed.").arg(row.line));
-            if (!cell)
-                return found;
-            row.cells.append(*cell);
-        } while (!scanner.rowEnded);
-        if (!std::all_of(row.cells.cbegin(), row.cells.cend(), std::mem_fn(&QString::isEmpty)))
-            found.push_back(std::move(row));
+    HeaderSearch search{isKnown};
+    for (const QChar candidate : m_separators)
+        search.tryWith(rows(candidate), candidate);
+    if (search.mostKnown == 0) {
+        // The header may be the row that could not be read, and reading it says why.
+        if (search.tooWide)
+            search.tooWide->next(search.header);
+        return std::nullopt;
     }
-    return found;
+    const QStringList &headings = search.header.cells;
+    CsvSheet sheet{headings,
+                   headings.size() > 1 ? rows(search.separator) : sheetWithoutHeader().rows};
+    sheet.rows.skipThrough(search.header.line);
+    return sheet;
 }
 
-std::optional<CsvTable>
-CsvReader::tableUnder(const std::function<bool(const QString &)> &isKnown) const
+std::optional<CsvTable> CsvReader::tableUnder(const HeadingTest &isKnown) const
 {
-    CsvRow header;
-    QChar separator;
-    qsizetype mostKnown = 0;
-    for (const QChar candidate : m_separators) {
-        std::size_t above = 0;
-        for (const CsvRow &row : rows(candidate, rowsSearchedForHeader)) {
-            if (above++ > rowsAboveLoneHeading && row.cells.size() == 1)
-                continue;
-            const QStringList headings = asHeadings(row.cells);
-            const qsizetype known = std::count_if(headings.begin(), headings.end(), isKnown);
-            // A title may hold one of the words too, so the fuller row is the header.
-            const bool fuller = known > mostKnown || (known > 0 && known == mostKnown &&
-                                                      headings.size() > header.cells.size());
-            if (fuller) {
-                mostKnown = known;
-                header = {row.line, headings};
-                separator = candidate;
-            }
-        }
+    const auto sheet = sheetUnder(isKnown);
+    return sheet ? std::optional(CsvTable{sheet->headings, everyRow(sheet->rows)}) : std::nullopt;
+}
+
+CsvSheet CsvReader::sheetWithoutHeader() const
+{
+    // "García, María" is one cell: a spreadsheet puts no space after a separating comma.
+    static const QRegularExpression separatingComma(R"(,(?! ++\p{L}))");
+    const QString unquoted = withoutQuoted(m_text);
+    for (const QChar separator : m_separators) {
+        if (separator == u',' ? unquoted.contains(separatingComma) : unquoted.contains(separator))
+            return {.rows = rows(separator)};
     }
-    if (mostKnown == 0)
-        return std::nullopt;
-    CsvTable table{header.cells,
-                   header.cells.size() > 1 ? rows(separator, allRows) : rowsWithoutHeader()};
-    std::erase_if(table.rows, [&](const CsvRow &row) { return row.line <= header.line; });
-    return table;
+    return {.rows = rows(noSeparator)};
 }
 
 std::vector<CsvRow> CsvReader::rowsWithoutHeader() const
 {
-    // "García, María" is one cell: a spreadsheet puts no space after a separating comma.
-    static const QRegularExpression separatingComma(R"(,(?! +\p{L}))");
-    QString unquoted = m_text;
-    static const QRegularExpression quoted(R"("[^"]*")");
-    unquoted.remove(quoted);
-    for (const QChar separator : m_separators) {
-        if (separator == u',' ? unquoted.contains(separatingComma) : unquoted.contains(separator))
-            return rows(separator, allRows);
-    }
-    return rows(noSeparator, allRows);
+    return everyRow(sheetWithoutHeader().rows);
 }
 
 QString csvLine(const QStringList &cells, QChar separator)

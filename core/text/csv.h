@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QCoreApplication>
-#include <QStringList>
+#include "core/text/csv_rows.h"
 
 #include <functional>
 #include <optional>
@@ -9,14 +8,13 @@
 
 namespace sobremesa {
 
-struct CsvRow {
-    int line = 0; ///< Where the row begins in the file, from 1.
-    QStringList cells;
-
-    /// Spreadsheets leave out the empty cells at the end of a row.
-    [[nodiscard]] QString cell(qsizetype column) const { return cells.value(column); }
+/// A table whose rows are still to be read.
+struct CsvSheet {
+    QStringList headings; ///< In lower case, with plain single spaces.
+    CsvRows rows;
 };
 
+/// A table read whole, which takes many times the memory of its file.
 struct CsvTable {
     QStringList headings; ///< In lower case, with plain single spaces.
     std::vector<CsvRow> rows;
@@ -33,16 +31,19 @@ public:
     /// Throws Error for a workbook or another binary file.
     explicit CsvReader(const QByteArray &bytes);
 
+    using HeadingTest = std::function<bool(const QString &heading)>;
+
     /// The rows below the first one that has a known heading; a title may come before it.
     /// The header also settles the separator: under a lone heading, a comma is part of its cell.
-    [[nodiscard]] std::optional<CsvTable>
-    tableUnder(const std::function<bool(const QString &heading)> &isKnown) const;
+    [[nodiscard]] std::optional<CsvSheet> sheetUnder(const HeadingTest &isKnown) const;
+    [[nodiscard]] std::optional<CsvTable> tableUnder(const HeadingTest &isKnown) const;
 
     /// Every row of a file that has no header, split only where it plainly has columns.
+    [[nodiscard]] CsvSheet sheetWithoutHeader() const;
     [[nodiscard]] std::vector<CsvRow> rowsWithoutHeader() const;
 
 private:
-    [[nodiscard]] std::vector<CsvRow> rows(QChar separator, std::size_t most) const;
+    [[nodiscard]] CsvRows rows(QChar separator) const { return {m_text, separator, m_firstLine}; }
 
     QString m_text;
     QString m_separators = QStringLiteral(";\t,");

@@ -47,6 +47,22 @@ std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray &bytes)
     return std::nullopt;
 }
 
+/// In one pass, and without BOMs: QString::replace() is quadratic when the text shrinks.
+QString withPlainLineEnds(QString text)
+{
+    QChar *kept = text.begin();
+    QChar previous;
+    for (const QChar character : std::as_const(text)) {
+        if (character == QChar::ByteOrderMark)
+            continue;
+        if (character != u'\n' || previous != u'\r')
+            *kept++ = character == u'\r' ? u'\n' : character;
+        previous = character;
+    }
+    text.truncate(kept - text.cbegin());
+    return text;
+}
+
 bool isControl(QChar character)
 {
     return character.unicode() < 0x20 && !character.isSpace();
@@ -93,6 +109,7 @@ std::optional<QString> decodeText(const QByteArray &bytes)
     if (decoder.hasError()) {
         if (encoding)
             return std::nullopt;
+        text.clear(); // So that the two are never in memory together.
         text = fromWindows1252(bytes);
     }
     constexpr QChar dosEndOfFile(0x1A);
@@ -100,7 +117,7 @@ std::optional<QString> decodeText(const QByteArray &bytes)
         text.chop(1);
     if (text.startsWith("%PDF-") || std::any_of(text.cbegin(), text.cend(), isControl))
         return std::nullopt;
-    return text.remove(QChar::ByteOrderMark).replace("\r\n", "\n").replace(u'\r', u'\n');
+    return withPlainLineEnds(std::move(text));
 }
 
 } // namespace sobremesa

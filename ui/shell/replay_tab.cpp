@@ -1,19 +1,49 @@
 #include "ui/shell/replay_tab.h"
 
+#include "ui/common/background.h"
 #include "ui_replay_tab.h"
 
 namespace sobremesa {
 namespace {
 
 constexpr std::array replaySpeeds{1, 2, 4, 16};
+/// These take a few hundredths of a second in the costliest match.
+constexpr int mostMovesOnTheFly = 40'000;
+
+void handToGuiThread(const Replay &replay)
+{
+    replay.match().moveToThread(QCoreApplication::instance()->thread());
+}
+
+ReplayTab::Prepared preparedUnwatched(const GameRules &rules, Record record)
+{
+    Headway unwatched;
+    return ReplayTab::prepare(rules, std::move(record), unwatched);
+}
 
 } // namespace
 
+ReplayTab::Prepared ReplayTab::prepare(const GameRules &rules, Record record, Headway &headway)
+{
+    auto replay = std::make_unique<Replay>(rules, record);
+    replay->advanceToEnd(headway);
+    Record played = replay->match().record();
+    // A finished match is watched from its start, and an unfinished one shown where it stands.
+    if (played.result)
+        replay = std::make_unique<Replay>(rules, std::move(record));
+    handToGuiThread(*replay);
+    return {std::move(played), std::move(replay)};
+}
+
 ReplayTab::ReplayTab(const Services &services, const GameModule &game, Record record)
+    : ReplayTab(services, game, preparedUnwatched(game.rules, std::move(record)))
+{}
+
+ReplayTab::ReplayTab(const Services &services, const GameModule &game, Prepared prepared)
     : m_game(game),
-      m_record(Replay::whole(game.rules, record)->record()),
+      m_record(std::move(prepared.record)),
       m_ui(std::make_unique<Ui::ReplayTab>()),
-      m_replay(std::make_unique<Replay>(game.rules, std::move(record))),
+      m_replay(std::move(prepared.replay)),
       m_page(game.makePage(services.forPages()))
 {
     m_ui->setupUi(this);
@@ -23,7 +53,7 @@ ReplayTab::ReplayTab(const Services &services, const GameModule &game, Record re
     m_ui->position->setSingleStep(game.replayStep);
     m_ui->position->setPageStep(std::max(m_replay->length() / 10, 1));
     // Going back means playing again from the start, which a very long match cannot do on the fly.
-    m_ui->position->setTracking(m_replay->length() < 100'000);
+    m_ui->position->setTracking(m_replay->length() <= mostMovesOnTheFly);
     for (const int speed : replaySpeeds)
         m_ui->speed->addItem(QString("×%1").arg(speed));
 
@@ -41,7 +71,7 @@ ReplayTab::ReplayTab(const Services &services, const GameModule &game, Record re
         setPlaying(false);
         seek(std::max(m_replay->position() - m_game.replayStep, 0));
     });
-    connect(m_ui->position, &QSlider::valueChanged, this, &ReplayTab::seek);
+    connect(m_ui->position, &QSlider::valueChanged, this, [this](int position) { seek(position); });
     connect(m_ui->playOn, &QPushButton::clicked, this, &ReplayTab::playOn);
     connect(m_ui->exportMatch, &QPushButton::clicked, this, &ReplayTab::exportChosen);
     connect(m_ui->close, &QPushButton::clicked, this, &ReplayTab::closeChosen);
@@ -51,8 +81,6 @@ ReplayTab::ReplayTab(const Services &services, const GameModule &game, Record re
     connect(m_page, &GamePage::setupRequested, this, startAnew);
     connect(m_page, &GamePage::matchRequested, this, startAnew);
 
-    if (!m_record.result)
-        seek(m_replay->length());
     showPosition();
 }
 
@@ -112,16 +140,56 @@ void ReplayTab::advance(int moves)
     showPosition();
 }
 
-void ReplayTab::seek(int position)
+void ReplayTab::seek(int position, const std::function<void()> &then)
 {
-    if (position == m_replay->position())
+    delete m_seeker;
+    const int from = position < m_replay->position() ? 0 : m_replay->position();
+    if (position - from > mostMovesOnTheFly) {
+        seekInBackground(position, then);
         return;
-    // Away from the page, so that the moves in between are neither shown nor heard.
-    m_replay->match().disconnect(m_page);
-    std::unique_ptr<Replay> old;
-    if (position < m_replay->position())
-        old = std::exchange(m_replay, std::make_unique<Replay>(m_game.rules, m_record));
-    m_replay->advanceTo(position);
+    }
+    if (position != m_replay->position()) {
+        // Away from the page, so that the moves in between are neither shown nor heard.
+        m_replay->match().disconnect(m_page);
+        auto replay = position < m_replay->position()
+                          ? std::make_unique<Replay>(m_game.rules, m_record)
+                          : std::move(m_replay);
+        replay->advanceTo(position);
+        present(std::move(replay));
+    }
+    if (then)
+        then();
+}
+
+void ReplayTab::seekInBackground(int position, const std::function<void()> &then)
+{
+    m_seeker = new QWidget(this);
+    m_seeker->hide();
+    // However the seek ends, its last step is let go; if it was cancelled, the slider goes back.
+    const auto ending = std::make_shared<QObject>();
+    connect(ending.get(), &QObject::destroyed, m_seeker, &QObject::deleteLater,
+            Qt::QueuedConnection);
+    connect(m_seeker, &QObject::destroyed, this, &ReplayTab::showPosition, Qt::QueuedConnection);
+    Background::run(
+        m_seeker, tr("Going to that moment of the match…"), tr("The match cannot be replayed."),
+        [rules = m_game.rules, record = m_record, position](Headway &headway) {
+            auto replay = std::make_unique<Replay>(rules, record);
+            replay->advanceTo(position, headway);
+            handToGuiThread(*replay);
+            return replay;
+        },
+        [this, then, ending](std::unique_ptr<Replay> replay) {
+            std::exchange(m_seeker, nullptr)->deleteLater();
+            present(std::move(replay));
+            if (then)
+                then();
+        });
+}
+
+void ReplayTab::present(std::unique_ptr<Replay> replay)
+{
+    // The old one lasts until the page has let go of it.
+    std::swap(m_replay, replay);
     m_page->present(&m_replay->match(), GamePage::Role::Watching);
     showPosition();
 }
@@ -129,16 +197,18 @@ void ReplayTab::seek(int position)
 void ReplayTab::playOn()
 {
     setPlaying(false);
-    seek(m_replay->length());
-    m_playingOn = true;
-    m_page->present(&m_replay->match(), GamePage::Role::Trying);
-    showPosition();
+    seek(m_replay->length(), [this] {
+        m_playingOn = true;
+        m_page->present(&m_replay->match(), GamePage::Role::Trying);
+        m_clock->stop();
+        showPosition();
+    });
 }
 
 void ReplayTab::showPosition()
 {
     const QSignalBlocker quiet(m_ui->position);
-    if (!m_ui->position->isSliderDown())
+    if (!m_ui->position->isSliderDown() && !m_seeker)
         m_ui->position->setValue(m_replay->position());
     m_ui->playPause->setText(m_clock->isRunning() ? tr("Pause") : tr("Play"));
     const auto steps = [&](int moves) {

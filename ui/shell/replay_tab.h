@@ -15,7 +15,18 @@ class ReplayTab : public Page
     Q_OBJECT
 
 public:
+    /// A record that has been checked, and its match where the tab first shows it.
+    struct Prepared {
+        Record record;
+        std::unique_ptr<Replay> replay;
+    };
+
+    /// The long part of opening a record, for any thread; the match is left with the GUI thread.
     /// Throws Error if the record does not replay.
+    static Prepared prepare(const GameRules &rules, Record record, Headway &headway);
+
+    ReplayTab(const Services &services, const GameModule &game, Prepared prepared);
+    /// Prepares it there and then.
     ReplayTab(const Services &services, const GameModule &game, Record record);
     ~ReplayTab() override;
     Q_DISABLE_COPY_MOVE(ReplayTab)
@@ -41,7 +52,11 @@ protected:
 private:
     void setPlaying(bool playing);
     void advance(int moves);
-    void seek(int position);
+    /// A long way is played in the background, so `then` may come later, or never.
+    void seek(int position, const std::function<void()> &then = {});
+    void seekInBackground(int position, const std::function<void()> &then);
+    /// In place of the one on the page.
+    void present(std::unique_ptr<Replay> replay);
     void playOn();
     void showPosition();
 
@@ -51,6 +66,8 @@ private:
     std::unique_ptr<Replay> m_replay;
     GamePage *m_page = nullptr;
     TickClock *m_clock = new TickClock(this);
+    /// While a seek is in the background. Deleting it cancels the seek.
+    QPointer<QWidget> m_seeker;
     bool m_playingOn = false;
 };
 
