@@ -284,7 +284,7 @@
     </message>
     <message>
         <source>The file has more columns of surnames than the limit of %1.</source>
-        <translation>El archivo tiene más columnas de apellidos que el límite de %1.</translation>
+        <translation>El archivo supera el límite de %1 columnas de apellidos.</translation>
     </message>
 </context>
 <context>
@@ -609,7 +609,7 @@ Opciones:
     </message>
     <message>
         <source>Line %1 has more columns than the limit of %L2.</source>
-        <translation>La línea %1 tiene más columnas que el límite de %L2.</translation>
+        <translation>La línea %1 supera el límite de %L2 columnas.</translation>
     </message>
 </context>
 <context>
@@ -793,10 +793,6 @@ Opciones:
         <translation>El archivo está incompleto.</translation>
     </message>
     <message>
-        <source>The file is not valid JSON near line %1.</source>
-        <translation>El archivo no es JSON válido cerca de la línea %1.</translation>
-    </message>
-    <message>
         <source>“%1” is missing.</source>
         <translation>Falta «%1».</translation>
     </message>
@@ -831,6 +827,54 @@ Opciones:
     <message>
         <source>“%1” must be one of: %2.</source>
         <translation>«%1» debe ser uno de estos valores: %2.</translation>
+    </message>
+    <message>
+        <source>there is more after the last “}”.</source>
+        <translation>hay algo más después de la última «}».</translation>
+    </message>
+    <message>
+        <source>The file has more values than the limit of %L1.</source>
+        <translation>El archivo supera el límite de %L1 valores.</translation>
+    </message>
+    <message>
+        <source>The file has more text than the limit of %L1 characters.</source>
+        <translation>El archivo supera el límite de %L1 caracteres de texto.</translation>
+    </message>
+    <message>
+        <source>a comma or “%1” is missing.</source>
+        <translation>falta una coma o «%1».</translation>
+    </message>
+    <message>
+        <source>there must be no comma before “%1”.</source>
+        <translation>sobra la coma antes de «%1».</translation>
+    </message>
+    <message>
+        <source>lists and objects are nested deeper than the limit of %1.</source>
+        <translation>las listas y los objetos superan el límite de %1 niveles.</translation>
+    </message>
+    <message>
+        <source>a key in double quotation marks is missing.</source>
+        <translation>falta una clave entre comillas dobles.</translation>
+    </message>
+    <message>
+        <source>a colon is missing.</source>
+        <translation>faltan los dos puntos.</translation>
+    </message>
+    <message>
+        <source>“\u” must be followed by four hexadecimal digits.</source>
+        <translation>después de «\u» deben ir cuatro cifras hexadecimales.</translation>
+    </message>
+    <message>
+        <source>a value is missing.</source>
+        <translation>falta un valor.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value. Text goes in double quotation marks.</source>
+        <translation>«%1» no es un valor. El texto va entre comillas dobles.</translation>
+    </message>
+    <message>
+        <source>The JSON goes wrong at line %1, column %2: %3</source>
+        <translation>El JSON falla en la línea %1, columna %2: %3</translation>
     </message>
 </context>
 <context>
@@ -1544,6 +1588,14 @@ Opciones:
         <source>A name can have %1 characters at most.</source>
         <translation>Un nombre puede tener %1 caracteres como máximo.</translation>
     </message>
+    <message>
+        <source>A name cannot hold U+%1, which is not a character.</source>
+        <translation>Un nombre no puede contener U+%1, que no es un carácter.</translation>
+    </message>
+    <message>
+        <source>A name can have %1 accents on one letter at most.</source>
+        <translation>Un nombre puede tener como máximo %1 acentos sobre una misma letra.</translation>
+    </message>
 </context>
 <context>
     <name>NewPlayerDialog</name>
@@ -1765,6 +1817,14 @@ Opciones:
         <source>The seed must be a whole number from 0 to 2^64 − 1.</source>
         <translation>La semilla debe ser un número entero de 0 a 2^64 − 1.</translation>
     </message>
+    <message>
+        <source>The match has more different moves than the limit of %L1.</source>
+        <translation>La partida supera el límite de %L1 jugadas distintas.</translation>
+    </message>
+    <message>
+        <source>The match has more moves than the limit of %L1, not counting those that repeat the one before.</source>
+        <translation>La partida supera el límite de %L1 jugadas, sin contar las que repiten la anterior.</translation>
+    </message>
 </context>
 <context>
     <name>RecordsPage</name>
@@ -1821,7 +1881,7 @@ Opciones:
     </message>
     <message>
         <source>The match has more moves than this game’s limit of %L1.</source>
-        <translation>La partida tiene más jugadas que el límite de %L1 de este juego.</translation>
+        <translation>La partida supera el límite de %L1 jugadas de este juego.</translation>
     </message>
 </context>
 <context>

@@ -1,9 +1,10 @@
 #include "core/match/record_json.h"
 
 #include "core/text/error.h"
-#include "core/text/json_reader.h"
+#include "core/text/json_file.h"
 #include "core/text/names.h"
 
+#include <QHash>
 #include <QJsonDocument>
 
 #include <limits>
@@ -34,7 +35,7 @@ Participant readParticipant(const JsonReader &json)
 {
     Participant seat{.kind = json["kind"].oneOf<Participant::Kind>(participantKindIds)};
     if (seat.kind == Participant::Kind::Person || json["name"].isPresent())
-        seat.name = cleanName(json["name"].text(1000));
+        seat.name = storedName(json["name"].text(1000));
     if (json["level"].isPresent())
         seat.level = json["level"].text();
     return seat;
@@ -50,14 +51,35 @@ Result readResult(const JsonReader &json)
     return result;
 }
 
-/// Each item is a command, or a command and how many times it is repeated: "roll*120".
-CommandList readCommands(const JsonReader &json)
+/// Keeps one copy of each command's text, however often it comes.
+class Vocabulary
 {
+public:
+    const QString &shared(QStringView command)
+    {
+        if (const auto known = m_words.constFind(command); known != m_words.cend())
+            return *known;
+        if (m_words.size() == mostDifferentCommands) {
+            throw Error(RecordFile::tr("The match has more different moves than the limit of %L1.")
+                            .arg(mostDifferentCommands));
+        }
+        const QString word = command.toString();
+        return *m_words.insert(word, word);
+    }
+
+private:
+    QHash<QStringView, QString> m_words; ///< Each key is a view of its own value.
+};
+
+/// Each item is a command, or a command and how many times it is repeated: "roll*120".
+CommandList readCommands(const JsonFile &file)
+{
+    static_cast<void>(file.root()["commands"].array(0, mostCommands));
     CommandList commands;
-    for (const auto &item : json.array(0, mostCommands)) {
-        const QString text = item.toString();
-        const qsizetype star = text.indexOf(u'*');
-        const qint64 times = star < 0 ? 1 : QStringView(text).mid(star + 1).toLongLong();
+    Vocabulary vocabulary;
+    file.forEachInLongList([&](QStringView text) {
+        const qsizetype star = std::find(text.begin(), text.end(), u'*') - text.begin();
+        const qint64 times = star == text.size() ? 1 : text.mid(star + 1).toLongLong();
         if (text.isEmpty() || text.size() > longestCommand || times < 1) {
             throw Error(
                 RecordFile::tr("Move %1 is not written as a move.").arg(commands.size() + 1));
@@ -66,8 +88,13 @@ CommandList readCommands(const JsonReader &json)
             throw Error(RecordFile::tr("The match has more moves than the limit of %L1.")
                             .arg(mostCommands));
         }
-        commands.append(text.left(star), static_cast<int>(times));
-    }
+        commands.append(vocabulary.shared(text.first(star)), static_cast<int>(times));
+        if (commands.runs().size() > mostRuns) {
+            throw Error(RecordFile::tr("The match has more moves than the limit of %L1, not "
+                                       "counting those that repeat the one before.")
+                            .arg(mostRuns));
+        }
+    });
     return commands;
 }
 
@@ -130,7 +157,8 @@ QByteArray writeRecord(const Record &record)
 Record readRecord(const QByteArray &bytes)
 {
     constexpr int anyVersion = std::numeric_limits<int>::max();
-    const JsonReader json = JsonReader::parse(bytes);
+    const JsonFile file(bytes, u"commands");
+    const JsonReader json = file.root();
     if (json.object().value("format").toString() != formatName)
         throw Error(RecordFile::tr("The file is not a Sobremesa match."));
     if (json["version"].integer(1, anyVersion) > recordFormatVersion)
@@ -146,7 +174,7 @@ Record readRecord(const QByteArray &bytes)
                   .chosenSeed = json["chosen_seed"].flag(),
                   .assisted = json["assisted"].flag(),
                   .setup = json["setup"].object(),
-                  .commands = readCommands(json["commands"])};
+                  .commands = readCommands(file)};
     for (const JsonReader &seat : json["seats"].items(1, mostSeats))
         record.seats.append(readParticipant(seat));
     if (json["notes"].isPresent())

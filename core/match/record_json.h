@@ -7,6 +7,9 @@ namespace sobremesa {
 constexpr int recordFormatVersion = 1;
 constexpr int recordLimitInMiB = 32;
 constexpr int mostCommands = 5'000'000;
+/// These two are what a record costs in memory, since repeats are only counted.
+constexpr int mostRuns = 1'300'000;
+constexpr int mostDifferentCommands = 50'000;
 
 QJsonObject toJson(const Figures &figures);
 QJsonObject toJson(const Result &result);

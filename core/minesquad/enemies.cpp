@@ -25,8 +25,10 @@ Cell waypoint(const Patrol &patrol, int leg)
     return patrol.path[place <= last ? place : 2 * last - place];
 }
 
-std::optional<Direction> towards(const Layout &layout, Cell from, Cell to)
+std::optional<Direction> towards(const Layout &layout, Cell from, Cell to, Ways *ways)
 {
+    if (ways != nullptr)
+        return ways->firstStep(layout, from, to);
     // Most ways are a free straight line, which needs no search.
     for (const Direction direction : directions) {
         const int length = distance(from, to);
@@ -41,25 +43,27 @@ std::optional<Direction> towards(const Layout &layout, Cell from, Cell to)
     return firstStep(from, to, [&](Cell cell) { return layout.isPassable(cell); });
 }
 
-std::optional<Direction> alongPath(const Layout &layout, const Patrol &patrol, Enemy &enemy)
+Cell nextWaypoint(const Patrol &patrol, Enemy &enemy)
 {
-    if (enemy.walker.cell == waypoint(patrol, enemy.leg))
-        ++enemy.leg;
-    return towards(layout, enemy.walker.cell, waypoint(patrol, enemy.leg));
+    const Cell present = waypoint(patrol, enemy.leg);
+    return enemy.walker.cell == present ? waypoint(patrol, ++enemy.leg) : present;
 }
 
 /// Straight on is likelier than a turn, which looks like going somewhere.
 std::optional<Direction> atRandom(const Layout &layout, const Walker &walker, Random &luck)
 {
-    std::vector<Direction> open;
+    constexpr int oddsOfStraightOn = 3;
+    std::array<Direction, directions.size() + 2 * (oddsOfStraightOn - 1)> open{};
+    int count = 0;
     for (const Direction direction : directions) {
+        std::fill_n(open.begin() + count, oddsOfStraightOn, direction);
         if (layout.is(Terrain::Ground, walker.cell.towards(direction)))
-            open.insert(open.end(), direction == walker.facing ? 3 : 1, direction);
+            count += direction == walker.facing ? oddsOfStraightOn : 1;
     }
-    return open.empty() ? std::nullopt : std::optional(luck.pick(open));
+    return count == 0 ? std::nullopt : std::optional(open[luck.below(count)]);
 }
 
-void chooseStep(const View &view, const Patrol &patrol, Enemy &enemy, Random &luck)
+void chooseStep(const View &view, const Patrol &patrol, Enemy &enemy, Random &luck, Ways *ways)
 {
     const Tuning &tuning = view.tuning;
     const Cell here = enemy.walker.cell;
@@ -67,9 +71,9 @@ void chooseStep(const View &view, const Patrol &patrol, Enemy &enemy, Random &lu
     if (enemy.gait == Gait::Wanderer)
         direction = atRandom(view.layout, enemy.walker, luck);
     else if (enemy.gait == Gait::Chaser && distance(here, view.sapper.cell) <= tuning.huntCells)
-        direction = towards(view.layout, here, view.sapper.cell);
+        direction = towards(view.layout, here, view.sapper.cell, ways);
     else
-        direction = alongPath(view.layout, patrol, enemy);
+        direction = towards(view.layout, here, nextWaypoint(patrol, enemy), ways);
     const std::array ticks{tuning.linerTicks, tuning.wandererTicks, tuning.chaserTicks};
     if (direction)
         enemy.walker.step(*direction, ticks[static_cast<int>(enemy.gait)]);
@@ -121,7 +125,7 @@ void postEnemies(View &view)
         view.enemies.push_back(atPost(view, patrol));
 }
 
-void advanceEnemies(View &view, Random &luck, Events &events)
+void advanceEnemies(View &view, Random &luck, Events &events, Ways *ways)
 {
     for (std::size_t i = 0; i < view.enemies.size(); ++i) {
         Enemy &enemy = view.enemies[i];
@@ -132,7 +136,7 @@ void advanceEnemies(View &view, Random &luck, Events &events)
         // One with nowhere to go looks again a few times a second, not at every tick.
         constexpr int idleTicks = 10;
         if (enemy.walker.advance() || (!enemy.walker.isWalking() && view.tick % idleTicks == 1))
-            chooseStep(view, view.layout.patrols[i], enemy, luck);
+            chooseStep(view, view.layout.patrols[i], enemy, luck, ways);
         if (enemy.walker.touches(view.sapper))
             graze(view, enemyHarm, events);
     }
@@ -140,12 +144,12 @@ void advanceEnemies(View &view, Random &luck, Events &events)
 
 void advanceShots(View &view, Events &events)
 {
-    std::vector<Walker> flying;
+    auto flying = view.shots.begin();
     for (Walker shot : view.shots) {
         if (fly(view, shot, events))
-            flying.push_back(shot);
+            *flying++ = shot;
     }
-    view.shots = std::move(flying);
+    view.shots.erase(flying, view.shots.end());
 }
 
 } // namespace sobremesa::minesquad::detail

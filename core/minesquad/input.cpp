@@ -10,28 +10,7 @@ namespace {
 constexpr std::array directionIds{"u", "r", "d", "l"};
 constexpr std::array actionIds{"press", "turn", "plant", "beacon", "fire"};
 
-/// There are only 75, and a replay reads one for every tick.
-QHash<QString, Input> everyInput()
-{
-    std::vector<std::optional<Action>> actions{std::nullopt, Action{Action::Kind::Beacon},
-                                               Action{Action::Kind::Fire}};
-    std::vector<std::optional<Direction>> holds{std::nullopt};
-    for (const Direction direction : directions) {
-        holds.emplace_back(direction);
-        for (const auto kind : {Action::Kind::Press, Action::Kind::Turn, Action::Kind::Plant})
-            actions.emplace_back(Action{kind, direction});
-    }
-    QHash<QString, Input> inputs;
-    for (const auto held : holds) {
-        for (const auto action : actions)
-            inputs.insert(notation({held, action}), {held, action});
-    }
-    return inputs;
-}
-
-} // namespace
-
-QString notation(const Input &input)
+QString spelled(const Input &input)
 {
     QString text = input.held ? idOf(*input.held, directionIds) : QStringLiteral("-");
     if (input.action)
@@ -41,9 +20,59 @@ QString notation(const Input &input)
     return text;
 }
 
+/// There are only 75, and a replay reads and writes one for every tick.
+struct Spellings {
+    QHash<QString, Input> inputs;
+    /// By what is held, if anything; the kind of action, if any; and its direction.
+    std::array<std::array<std::array<QString, directions.size()>, actionIds.size() + 1>,
+               directions.size() + 1>
+        texts;
+
+    static auto &textOf(auto &spellings, const Input &input)
+    {
+        const Action action = input.action.value_or(Action{});
+        return spellings.texts[input.held ? 1 + static_cast<int>(*input.held) : 0]
+                              [input.action ? 1 + static_cast<int>(action.kind) : 0]
+                              [static_cast<int>(action.direction)];
+    }
+};
+
+Spellings everySpelling()
+{
+    std::vector<std::optional<Action>> actions{std::nullopt};
+    std::vector<std::optional<Direction>> holds{std::nullopt};
+    for (const Direction direction : directions) {
+        holds.emplace_back(direction);
+        for (std::size_t kind = 0; kind < actionIds.size(); ++kind)
+            actions.emplace_back(Action{static_cast<Action::Kind>(kind), direction});
+    }
+    Spellings all;
+    for (const auto held : holds) {
+        for (const auto action : actions) {
+            const QString &text = Spellings::textOf(all, {held, action}) = spelled({held, action});
+            if (!all.inputs.contains(text))
+                all.inputs.insert(text, {held, action});
+        }
+    }
+    return all;
+}
+
+const Spellings &spellings()
+{
+    static const Spellings all = everySpelling();
+    return all;
+}
+
+} // namespace
+
+QString notation(const Input &input)
+{
+    return Spellings::textOf(spellings(), input);
+}
+
 std::optional<Input> parseInput(const QString &text)
 {
-    static const QHash<QString, Input> inputs = everyInput();
+    const QHash<QString, Input> &inputs = spellings().inputs;
     const auto found = inputs.constFind(text);
     return found == inputs.cend() ? std::nullopt : std::optional(*found);
 }

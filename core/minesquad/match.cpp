@@ -1,9 +1,12 @@
 #include "core/minesquad/match.h"
 
+#include "core/match/record_json.h"
 #include "core/text/json_reader.h"
 
 namespace sobremesa::minesquad {
 namespace {
+
+static_assert(longestLevelTicks <= mostRuns);
 
 bool mustNotBeUndone(const Event &event)
 {
@@ -83,7 +86,7 @@ bool MineSquadMatch::playRecorded(const QString &command)
 bool MineSquadMatch::play(const Input &input)
 {
     Events events;
-    if (minesquad::play(m_state, input, events))
+    if (minesquad::play(m_state, input, events, &m_ways))
         return false;
     append(notation(input));
     if (view().status != Status::Playing)

@@ -44,6 +44,7 @@ signals:
 
 private:
     State m_state;
+    Ways m_ways;
 };
 
 } // namespace sobremesa::minesquad

@@ -55,7 +55,7 @@ State start(const Setup &setup, Seed seed)
     return state;
 }
 
-std::optional<Refusal> play(State &state, const Input &input, Events &events)
+std::optional<Refusal> play(State &state, const Input &input, Events &events, Ways *ways)
 {
     View &view = state.view;
     if (view.status != Status::Playing)
@@ -66,7 +66,7 @@ std::optional<Refusal> play(State &state, const Input &input, Events &events)
     detail::advanceSapper(state, input, events);
     detail::advanceShots(view, events);
     if (view.minesLeft > 0)
-        detail::advanceEnemies(view, state.enemyLuck, events);
+        detail::advanceEnemies(view, state.enemyLuck, events, ways);
 
     view.status = statusOf(view);
     if (view.status == Status::Cleared)

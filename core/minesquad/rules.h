@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/minesquad/state.h"
+#include "core/minesquad/ways.h"
 
 namespace sobremesa::minesquad {
 
@@ -8,8 +9,8 @@ enum class Refusal : std::uint8_t { GameOver };
 
 State start(const Setup &setup, Seed seed);
 
-/// One tick.
-std::optional<Refusal> play(State &state, const Input &input, Events &events);
+/// One tick. Ways that are kept from tick to tick make it quicker, and change nothing else.
+std::optional<Refusal> play(State &state, const Input &input, Events &events, Ways *ways = nullptr);
 
 /// The mines that were never found, once the level is over.
 std::vector<Cell> revealedMines(const State &state);

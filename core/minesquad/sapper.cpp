@@ -7,7 +7,7 @@ namespace {
 
 void scout(State &state, Cell cell)
 {
-    if (!cell.isInside())
+    if (!cell.isInside() || state.view.tiles[cell].scouted)
         return;
     Tile &tile = state.view.tiles[cell];
     tile.scouted = true;

@@ -10,14 +10,18 @@ struct SetupFile {
     Q_DECLARE_TR_FUNCTIONS(SetupFile)
 };
 
+constexpr int highestFigure = 100'000;
+
 struct TunedFigure {
     const char *key;
     int Tuning::*member;
     int lowest;
+    int highest = highestFigure;
 };
 
-constexpr int highestFigure = 100'000;
 constexpr int quickestStep = 4;
+/// Every bullet in the air is tried against every enemy at every tick.
+constexpr int slowestBullet = 2 * ticksPerSecond;
 constexpr int mostPowerUps = 16;
 
 constexpr std::array<TunedFigure, 15> tunedFigures{{
@@ -29,7 +33,7 @@ constexpr std::array<TunedFigure, 15> tunedFigures{{
     {"chaser_ticks", &Tuning::chaserTicks, quickestStep},
     {"hunt_cells", &Tuning::huntCells, 0},
     {"respawn_ticks", &Tuning::respawnTicks, 1},
-    {"bullet_ticks", &Tuning::bulletTicks, 2},
+    {"bullet_ticks", &Tuning::bulletTicks, 2, slowestBullet},
     {"blaze_beacons", &Tuning::blazeBeacons, 0},
     {"scoring_items", &Tuning::scoringItems, 0},
     {"flawless_points", &Tuning::flawlessPoints, 0},
@@ -164,7 +168,7 @@ Setup readSetup(const QJsonObject &json, Seed seed)
     Setup setup{.options = readOptions(json), .field = readField(reader["field"])};
     for (const TunedFigure &figure : tunedFigures)
         setup.tuning.*figure.member =
-            reader["tuning"][figure.key].integer(figure.lowest, highestFigure);
+            reader["tuning"][figure.key].integer(figure.lowest, figure.highest);
     return setup;
 }
 

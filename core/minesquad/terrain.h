@@ -67,18 +67,23 @@ Grid<int> stepsFrom(Cell origin, const CanEnter &canEnter, std::optional<Cell> w
     return steps;
 }
 
-/// The first step of a shortest way, if there is a way and a step to take.
-template <typename CanEnter>
-std::optional<Direction> firstStep(Cell from, Cell to, const CanEnter &canEnter)
+/// Towards the origin of stepsFrom(), if there is a way and a step to take.
+inline std::optional<Direction> stepNearer(const Grid<int> &steps, Cell from)
 {
-    const auto allowed = [&](Cell cell) { return cell == from || canEnter(cell); };
-    const Grid<int> steps = stepsFrom(to, allowed, from);
     for (const Direction direction : directions) {
         const Cell cell = from.towards(direction);
         if (steps[from] > 0 && cell.isInside() && steps[cell] == steps[from] - 1)
             return direction;
     }
     return std::nullopt;
+}
+
+/// The first step of a shortest way, if there is a way and a step to take.
+template <typename CanEnter>
+std::optional<Direction> firstStep(Cell from, Cell to, const CanEnter &canEnter)
+{
+    const auto allowed = [&](Cell cell) { return cell == from || canEnter(cell); };
+    return stepNearer(stepsFrom(to, allowed, from), from);
 }
 
 } // namespace sobremesa::minesquad

@@ -9,7 +9,7 @@ Point Walker::position() const
     return {cell.x * Point::perCell + offset.x, cell.y * Point::perCell + offset.y};
 }
 
-bool Walker::touches(const Walker &other) const
+bool Walker::overlaps(const Walker &other) const
 {
     constexpr int reach = Point::perCell * 3 / 5;
     const Point mine = position();
@@ -21,14 +21,6 @@ void Walker::step(Direction direction, int ticks)
 {
     facing = direction;
     stepTicks = ticks;
-}
-
-bool Walker::advance()
-{
-    if (!isWalking() || ++ticksWalked < stepTicks)
-        return false;
-    *this = {ahead(), facing};
-    return true;
 }
 
 bool View::isSatisfied(Cell cell) const

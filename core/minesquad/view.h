@@ -37,13 +37,26 @@ struct Walker {
     [[nodiscard]] bool isWalking() const { return stepTicks > 0; }
     [[nodiscard]] Cell ahead() const { return cell.towards(facing); }
     [[nodiscard]] Point position() const;
-    [[nodiscard]] bool touches(const Walker &other) const;
+    [[nodiscard]] bool touches(const Walker &other) const
+    {
+        // Each is less than a cell from its own, so few pairs need their exact places.
+        return distance(cell, other.cell) <= 2 && overlaps(other);
+    }
 
     void step(Direction direction, int ticks);
     /// One tick. True on arrival.
-    bool advance();
+    bool advance()
+    {
+        if (!isWalking() || ++ticksWalked < stepTicks)
+            return false;
+        *this = {ahead(), facing};
+        return true;
+    }
 
     bool operator==(const Walker &) const = default;
+
+private:
+    [[nodiscard]] bool overlaps(const Walker &other) const;
 };
 
 struct Enemy {

@@ -18,17 +18,17 @@ QString notation(const Command &command)
 
 std::optional<Command> commandFrom(const QString &text)
 {
-    const QString verb = text.section(u' ', 0, 0);
-    const QString rest = text.section(u' ', 1);
+    const QStringView verb = QStringView(text).left(text.indexOf(u' '));
+    const QStringView rest = QStringView(text).mid(verb.size() + 1);
     if (text == "retract")
         return Retract{};
-    if (verb == "correct")
+    if (verb == u"correct")
         return Correct{std::max(rest.toInt(), 0) - 1};
-    if (const auto counts = parseCounts(rest); counts && verb == "answer")
+    if (const auto counts = parseCounts(rest); counts && verb == u"answer")
         return Answer{*counts};
-    const auto parsed = parseCode(verb == "secret" ? rest : text);
+    const auto parsed = parseCode(verb == u"secret" ? rest : QStringView(text));
     if (const auto *code = std::get_if<Code>(&parsed))
-        return verb == "secret" ? Command(ChooseSecret{*code}) : Command(Guess{*code});
+        return verb == u"secret" ? Command(ChooseSecret{*code}) : Command(Guess{*code});
     return std::nullopt;
 }
 
@@ -36,7 +36,8 @@ std::optional<Command> commandFrom(const QString &text)
 
 GameRules gameRules()
 {
-    return {.id = "muertos", .start = startMatch<MuertosMatch>};
+    // An answer can be given and taken back without end.
+    return {.id = "muertos", .start = startMatch<MuertosMatch>, .mostMoves = 250'000};
 }
 
 MuertosMatch::MuertosMatch(const Record &record)

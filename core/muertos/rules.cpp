@@ -1,5 +1,7 @@
 #include "core/muertos/rules.h"
 
+#include "core/muertos/sieve.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -77,7 +79,7 @@ void weighAnswers(View &view)
 {
     const Attack &attack = view.attacks.front();
     view.named.reset();
-    if (possibleSecrets(attack.attempts).empty())
+    if (!someSecretFits(attack.attempts))
         view.phase = Phase::Contradicted;
     else if (attack.solved() || std::ssize(attack.attempts) == mostQuestions)
         view.phase = Phase::Over;

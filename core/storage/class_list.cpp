@@ -161,10 +161,11 @@ QStringList ImportReport::sentences() const
     QStringList said{ClassFile::tr("%n player(s) added.", nullptr, added),
                      ClassFile::tr("%n already in the roster.", nullptr, alreadyThere)};
     if (!repeated.isEmpty()) {
+        QStringList named = repeated.mid(0, mostNamed);
+        std::ranges::transform(named, named.begin(), isolated);
         said << ClassFile::tr("%n name(s) repeated in the file, counted once: %1", nullptr,
                               static_cast<int>(repeated.size()))
-                    .arg(repeated.mid(0, mostNamed).join("; ") +
-                         (repeated.size() > mostNamed ? "…" : ""));
+                    .arg(named.join("; ") + (repeated.size() > mostNamed ? "…" : ""));
     }
     return said;
 }

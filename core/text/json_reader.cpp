@@ -1,9 +1,7 @@
 #include "core/text/json_reader.h"
 
 #include "core/text/error.h"
-#include "core/text/files.h"
-
-#include <QJsonDocument>
+#include "core/text/json_file.h"
 
 namespace sobremesa {
 
@@ -13,23 +11,7 @@ JsonReader::JsonReader(QJsonValue value, QString place)
 
 JsonReader JsonReader::parse(const QByteArray &bytes)
 {
-    const auto decoded = decodeText(bytes);
-    if (!decoded)
-        throw Error(tr("The file is not text."));
-    const QByteArray text = decoded->toUtf8();
-    const QByteArray trimmed = text.trimmed();
-    if (trimmed.isEmpty())
-        throw Error(tr("The file is empty."));
-    if (!trimmed.startsWith('{'))
-        throw Error(tr("The file is not a JSON object."));
-    QJsonParseError failure{};
-    const QJsonDocument document = QJsonDocument::fromJson(text, &failure);
-    if (failure.error == QJsonParseError::NoError)
-        return JsonReader(document.object());
-    if (!trimmed.endsWith('}') || text.mid(failure.offset).trimmed().isEmpty())
-        throw Error(tr("The file is cut short."));
-    throw Error(tr("The file is not valid JSON near line %1.")
-                    .arg(text.left(failure.offset).count('\n') + 1));
+    return JsonFile(bytes).root();
 }
 
 JsonReader JsonReader::operator[](const char *key) const

@@ -1,6 +1,7 @@
 #include "core/text/names.h"
 
 #include "core/text/error.h"
+#include "core/text/invisibles.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -13,6 +14,58 @@ namespace {
 struct Names {
     Q_DECLARE_TR_FUNCTIONS(Names)
 };
+
+/// No amount of cleaning is tried on more, because normalising is quadratic.
+constexpr qsizetype longestUncleaned = 1000;
+/// Twice as many as a stack of Tibetan or Burmese has.
+constexpr int mostMarksInARow = 12;
+
+[[noreturn]] void refuseAsTooLong()
+{
+    throw Error(Names::tr("A name can have %1 characters at most.").arg(longestName));
+}
+
+QString spacedPlainly(const QString &text)
+{
+    QString spaced = text.simplified();
+    if (spaced.size() > longestUncleaned)
+        refuseAsTooLong();
+    const auto isControl = [](QChar each) { return each.category() == QChar::Other_Control; };
+    if (!spaced.isValidUtf16() || std::any_of(spaced.cbegin(), spaced.cend(), isControl))
+        throw Error(Names::tr("A name cannot hold control characters."));
+    return spaced;
+}
+
+/// It must have a character that passes the test, and not too many in all.
+void requireLength(const QString &name, bool (*counts)(char32_t))
+{
+    const QList<uint> codes = name.toUcs4();
+    if (std::none_of(codes.begin(), codes.end(), counts))
+        throw Error(Names::tr("A name cannot be empty."));
+    if (codes.size() > longestName)
+        refuseAsTooLong();
+}
+
+void requireWritable(const QString &name)
+{
+    int marks = 0;
+    for (const char32_t code : name.toUcs4()) {
+        if (QChar::isNonCharacter(code)) {
+            throw Error(Names::tr("A name cannot hold U+%1, which is not a character.")
+                            .arg(QString::number(code, 16).toUpper()));
+        }
+        marks = QChar::isMark(code) ? marks + 1 : 0;
+        if (marks > mostMarksInARow) {
+            throw Error(Names::tr("A name can have %1 accents on one letter at most.")
+                            .arg(mostMarksInARow));
+        }
+    }
+}
+
+bool takesRoom(char32_t code)
+{
+    return !QChar::isSpace(code) && QChar::category(code) != QChar::Other_Format;
+}
 
 QString withoutStrayMarks(QString text)
 {
@@ -39,17 +92,24 @@ bool runsRightToLeft(char32_t code)
 
 QString cleanName(const QString &typed)
 {
-    if (!typed.isValidUtf16())
-        throw Error(Names::tr("A name cannot hold control characters."));
-    QString name = withoutStrayMarks(typed).normalized(QString::NormalizationForm_C).simplified();
-    static const QRegularExpression control(R"(\p{Cc})");
-    static const QRegularExpression visible(R"([^\p{Cf}\p{Z}])");
-    if (name.contains(control))
-        throw Error(Names::tr("A name cannot hold control characters."));
-    if (!name.contains(visible))
-        throw Error(Names::tr("A name cannot be empty."));
-    if (name.toUcs4().size() > longestName)
-        throw Error(Names::tr("A name can have %1 characters at most.").arg(longestName));
+    QString name = spacedPlainly(typed);
+    // Each step can give the others more to do, and a clean name must stay as it is.
+    for (QString before; name != before;) {
+        before = name;
+        name = withoutInvisibles(name).simplified();
+        requireWritable(name);
+        name = name.normalized(QString::NormalizationForm_C);
+    }
+    requireLength(name, [](char32_t code) { return takesRoom(code) && !QChar::isMark(code); });
+    return name;
+}
+
+QString storedName(const QString &stored)
+{
+    QString name = withoutStrayMarks(spacedPlainly(stored))
+                       .normalized(QString::NormalizationForm_C)
+                       .simplified();
+    requireLength(name, takesRoom);
     return name;
 }
 

@@ -6,8 +6,13 @@ namespace sobremesa {
 
 constexpr int longestName = 80; ///< In Unicode code points.
 
-/// The name as it is stored: NFC, trimmed, with single spaces. Throws Error if it is no name.
+/// A new name as it is stored: NFC, trimmed, with single spaces and nothing invisible.
+/// Throws Error if it is no name.
 QString cleanName(const QString &typed);
+
+/// A name from a record or a database, which may be older than some of cleanName()'s rules.
+/// Any name that was ever stored comes back unchanged. Throws Error if it cannot have been one.
+QString storedName(const QString &stored);
 
 /// A name for showing among other text, whose order it then cannot change, even if it is elided.
 /// An ordinary left-to-right name is unchanged. Never for storing, comparing, JSON or CSV.

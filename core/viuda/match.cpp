@@ -8,7 +8,8 @@ namespace sobremesa::viuda {
 
 GameRules gameRules()
 {
-    return {.id = "viuda", .start = startMatch<ViudaMatch>};
+    // The last players can tie without end. With no such tie, a match has under 3,000 moves.
+    return {.id = "viuda", .start = startMatch<ViudaMatch>, .mostMoves = 100'000};
 }
 
 ViudaMatch::ViudaMatch(const Record &record)

@@ -1,5 +1,6 @@
 #include "ui/common/avatar.h"
 
+#include "core/text/names.h"
 #include "ui/common/theme.h"
 
 namespace sobremesa {
@@ -49,7 +50,7 @@ constexpr std::array<QColor, Player::colourCount> discColours{
 Avatar::Avatar() : m_name(tr("Guest")), m_emblem(guestEmblem), m_colour(0x80, 0x6E, 0x5C) {}
 
 Avatar::Avatar(const Player &player)
-    : m_name(player.name),
+    : m_name(isolated(player.name)),
       m_emblem(std::clamp(player.avatar, 0, Player::avatarCount - 1)),
       m_colour(discColours[std::clamp(player.colour, 0, Player::colourCount - 1)])
 {}
@@ -57,7 +58,7 @@ Avatar::Avatar(const Player &player)
 Avatar Avatar::computer(const QString &name)
 {
     Avatar avatar;
-    avatar.m_name = name.isEmpty() ? tr("Computer") : name;
+    avatar.m_name = name.isEmpty() ? tr("Computer") : isolated(name);
     avatar.m_emblem = computerEmblem;
     avatar.m_colour = QColor(0x4A, 0x5A, 0x68);
     return avatar;
@@ -76,7 +77,7 @@ QList<Avatar> Avatar::ofSeats(const QList<Participant> &seats, PlayerBook &playe
         } else {
             QString &name = avatars.emplace_back().m_name;
             if (!seat.name.isEmpty())
-                name = seat.name;
+                name = isolated(seat.name);
             else if (guests > 1)
                 name = tr("Guest %1").arg(++guest);
         }

@@ -21,6 +21,7 @@ public:
     /// Of each seat of a match. Several guests are numbered.
     static QList<Avatar> ofSeats(const QList<Participant> &seats, PlayerBook &players);
 
+    /// For showing only: it is isolated().
     [[nodiscard]] const QString &name() const { return m_name; }
     void paint(QPainter &painter, const QRectF &rect) const;
     [[nodiscard]] QIcon icon() const;

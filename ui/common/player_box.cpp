@@ -64,8 +64,12 @@ void PlayerBox::refill()
         listed = m_players->players();
     else if (const auto chosen = m_players->player(std::max(m_choice, noPlayer)))
         listed = {*chosen};
-    for (const Player &player : listed)
-        addItem(Avatar(player).icon(), player.name, player.id);
+    for (const Player &player : listed) {
+        const Avatar avatar(player);
+        // Alone in its row it needs no isolating, which would hide its first letter from the keys.
+        addItem(avatar.icon(), player.name.isRightToLeft() ? player.name : avatar.name(),
+                player.id);
+    }
     addItem(drawnIcon(paintPlus), tr("New player…"));
     setCurrentIndex(std::max(findData(m_choice), 0));
 }

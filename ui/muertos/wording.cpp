@@ -1,5 +1,7 @@
 #include "ui/muertos/wording.h"
 
+#include "core/text/names.h"
+
 #include <QLocale>
 #include <QTextBoundaryFinder>
 
@@ -79,7 +81,8 @@ QString Wording::brief(const QString &name)
         return name;
     QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, name);
     letters.setPosition(longest);
-    return name.left(letters.toPreviousBoundary()) + u'…';
+    // The cut takes off the end of the name's isolation.
+    return isolated(name.left(letters.toPreviousBoundary()) + u'…');
 }
 
 QString Wording::dayResult(int guesses)
