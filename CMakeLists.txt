@@ -8,6 +8,7 @@ endif()
 option(SOBREMESA_TESTS "Build the test suites and benchmarks" ON)
 option(SOBREMESA_WERROR "Treat compiler warnings as errors" OFF)
 option(SOBREMESA_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(SOBREMESA_FUZZ "Link the fuzzer, which needs Clang; scripts/fuzz sets it" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

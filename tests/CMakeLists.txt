@@ -7,6 +7,7 @@ sobremesa_precompile(ui_test "Qt6::Test;Qt6::Widgets;Qt6::Multimedia;Qt6::Sql"
     ${ui_headers} <QSignalSpy> <QTemporaryDir> <QTest>)
 
 add_subdirectory(support)
+add_subdirectory(inputs)
 
 # sobremesa_suites(<program> LAYER core|ui LINKS <targets>): every source of this folder makes one
 # program, in which each NAME_test.cpp is a suite that ctest runs as "<program>.NAME".
@@ -35,4 +36,5 @@ foreach(folder ${folders})
 endforeach()
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)
 add_subdirectory(tools)

@@ -1,2 +1,2 @@
-sobremesa_suites(app LAYER core LINKS app_common)
+sobremesa_suites(app LAYER core LINKS app_common test_inputs)
 add_dependencies(test_app sobremesa)

@@ -17,3 +17,4 @@ set_target_properties(bench_probe PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${CMAKE_R
 add_dependencies(bench_startup bench_bare bench_probe sobremesa)
 add_dependencies(bench_records bench_probe sobremesa)
 target_compile_definitions(bench_memory PRIVATE SOBREMESA_SAMPLES="${PROJECT_SOURCE_DIR}/tests/samples")
+target_link_libraries(bench_inputs PRIVATE test_inputs)

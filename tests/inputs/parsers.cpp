@@ -1,0 +1,123 @@
+#include "tests/inputs/parsers.h"
+
+#include "app/game_rules.h"
+#include "core/match/record_json.h"
+#include "core/minesquad/field.h"
+#include "core/monopolio/ledger.h"
+#include "core/storage/class_list.h"
+#include "core/text/files.h"
+#include "core/text/json_file.h"
+#include "core/text/names.h"
+
+#include <QJsonDocument>
+
+namespace sobremesa::test {
+namespace {
+
+std::unique_ptr<Match> matchOf(const Record &record)
+{
+    return Replay::whole(Replay::rulesFor(record, allGameRules()), record);
+}
+
+int turnsOf(const QByteArray &csv)
+{
+    monopolio::View view = monopolio::start(endlessGame, 0).view;
+    int turns = 0;
+    for (monopolio::WrittenLedger ledger(csv); !ledger.atEnd(); ++turns)
+        ledger.playRow(view);
+    return turns;
+}
+
+QString contentOf(Parser parser, const QByteArray &bytes)
+{
+    if (parser == Parser::ClassList)
+        return QString("%1 names").arg(readClassList(bytes).names.size());
+    if (parser == Parser::Record)
+        return QString("%1 moves").arg(matchOf(readRecord(bytes))->moveCount());
+    if (parser == Parser::Ledger)
+        return QString("%1 turns").arg(turnsOf(bytes));
+    const minesquad::Field field = minesquad::layField(minesquad::readMap(bytes, "map"), 1, 1);
+    return QString("%1 enemies").arg(field.layout.patrols.size());
+}
+
+template <typename Work>
+QString refusalOf(const Work &work)
+{
+    try {
+        work();
+        return {};
+    } catch (const Error &error) {
+        return error.message();
+    }
+}
+
+/// Qt's parser is the judge of what is JSON, and of what a list holds.
+QString flawInJson(const QByteArray &bytes)
+{
+    const QJsonDocument qts = QJsonDocument::fromJson(decodeText(bytes).value_or("").toUtf8());
+    QStringList items;
+    const QString refusal = refusalOf([&] {
+        JsonFile(bytes, u"commands").forEachInLongList([&](QStringView item) {
+            items.append(item.toString());
+        });
+    });
+    if (!qts.isObject() || refusal.contains("limit"))
+        return {};
+    if (!refusal.isEmpty())
+        return "JSON is refused: " + refusal;
+    QStringList expected;
+    for (const auto &item : qts["commands"].toArray())
+        expected.append(item.toString());
+    // Qt takes a single byte for what follows a backslash, and so mangles a wider character.
+    const auto alike = [](const QString &ours, const QString &theirs) {
+        return ours == theirs || ours.toUtf8().size() > ours.size();
+    };
+    return std::ranges::equal(items, expected, alike) ? "" : "The commands are not Qt's.";
+}
+
+QString flawInRecord(const QByteArray &bytes)
+{
+    Record played;
+    if (!refusalOf([&] { played = matchOf(readRecord(bytes))->record(); }).isEmpty())
+        return flawInJson(bytes);
+    const QByteArray written = writeRecord(played);
+    QByteArray again;
+    const QString refusal =
+        refusalOf([&] { again = writeRecord(matchOf(readRecord(written))->record()); });
+    return again == written ? flawInJson(bytes) : "The match changes when saved. " + refusal;
+}
+
+QString flawInClassList(const QByteArray &bytes)
+{
+    ClassList list;
+    refusalOf([&] { list = readClassList(bytes); });
+    for (const QString &name : std::as_const(list.names)) {
+        bool stays = false;
+        refusalOf([&] { stays = cleanName(name) == name && storedName(name) == name; });
+        if (!stays)
+            return "A clean name changes: " + name.toUtf8().toPercentEncoding();
+    }
+    return {};
+}
+
+} // namespace
+
+QString verdictOn(Parser parser, const QByteArray &bytes)
+{
+    QString content;
+    const QString refusal = refusalOf([&] { content = contentOf(parser, bytes); });
+    return content + refusal;
+}
+
+QString flawInReading(Parser parser, const QByteArray &bytes)
+{
+    if (parser == Parser::ClassList)
+        return flawInClassList(bytes);
+    if (parser == Parser::Record)
+        return flawInRecord(bytes);
+    if (verdictOn(parser, bytes).isEmpty())
+        return "It is refused with no message.";
+    return parser == Parser::Map ? flawInJson(bytes) : QString();
+}
+
+} // namespace sobremesa::test
