@@ -7,6 +7,8 @@
 
 #include <QJsonArray>
 
+#include <unordered_map>
+
 namespace sobremesa::cli {
 namespace {
 
@@ -61,6 +63,36 @@ void reportEnd(Call &call, const monopolio::View &view, qint64 rounds)
     call.set("finished", view.phase != monopolio::Phase::Playing);
 }
 
+/// A ledger may have millions of turns, but few that read differently, so each is worded once.
+class Narrator
+{
+public:
+    QString lineOf(const Turn &turn)
+    {
+        if (std::exchange(m_round, turn.round) != turn.round)
+            m_roundLine = Cli::tr("Round %L1. %2").arg(turn.round);
+        QString &words =
+            m_words[{turn.player.index, turn.die1, turn.die2, turn.to.number, turn.salary,
+                     turn.rentDie, turn.payee ? turn.payee->number() : 0, turn.due, turn.paid}];
+        if (words.isEmpty())
+            words = Wording::turn(turn, Wording::player).join(u' ');
+        return QString(m_roundLine).replace(QLatin1String("%2"), words);
+    }
+
+private:
+    using Facts = std::array<qint64, 9>;
+    struct FactsHash {
+        std::size_t operator()(const Facts &facts) const
+        {
+            return qHashBits(facts.data(), sizeof facts);
+        }
+    };
+
+    qint64 m_round = 0;
+    QString m_roundLine;
+    std::unordered_map<Facts, QString, FactsHash> m_words;
+};
+
 void playMonopolio(Call &call)
 {
     const Arguments &options = call.options();
@@ -77,14 +109,13 @@ void playMonopolio(Call &call)
         ledger.emplace(options.text("ledger"));
 
     qint64 rounds = 0;
+    Narrator narrator;
     const auto note = [&](const Turn &turn) {
         rounds = turn.round;
         if (ledger)
             ledger->add(turn);
         if (!call.wantsJson())
-            call.say(Cli::tr("Round %L1. %2")
-                         .arg(turn.round)
-                         .arg(Wording::turn(turn, Wording::player).join(u' ')));
+            call.say(narrator.lineOf(turn));
     };
     while (written ? !written->atEnd() : state.view.phase != monopolio::Phase::Over) {
         const monopolio::Command next = unattended(state.view, settings, thenInflation);

@@ -39,8 +39,9 @@ struct Walker {
     [[nodiscard]] Point position() const;
     [[nodiscard]] bool touches(const Walker &other) const
     {
-        // Each is less than a cell from its own, so few pairs need their exact places.
-        return distance(cell, other.cell) <= 2 && overlaps(other);
+        // Each is between its cell and the next, so only those that share one need exact places.
+        return distance(cell, other.cell) <= 2 && (spans(other.cell) || spans(other.ahead())) &&
+               overlaps(other);
     }
 
     void step(Direction direction, int ticks);
@@ -56,6 +57,7 @@ struct Walker {
     bool operator==(const Walker &) const = default;
 
 private:
+    [[nodiscard]] bool spans(Cell place) const { return place == cell || place == ahead(); }
     [[nodiscard]] bool overlaps(const Walker &other) const;
 };
 

@@ -40,7 +40,8 @@ std::function<QByteArray()> withNotes(const QByteArray &head, const QByteArray &
 /// reach him. Six steps down bring him as near to them as can be.
 QByteArray walledOff(Gait gait, int bulletTicks = 4)
 {
-    minesquad::Setup setup{.tuning = {.linerTicks = 4,
+    minesquad::Setup setup{.tuning = {.stepTicks = 4,
+                                      .linerTicks = 4,
                                       .wandererTicks = 4,
                                       .chaserTicks = 4,
                                       .huntCells = 70,
@@ -97,6 +98,9 @@ QList<WorstFile> worstMatches()
             moves += ",\"" + QByteArray::number(move) + '"';
         return withCommands(viuda, moves)();
     };
+    // A turn, a step and the wait for its end, to and fro.
+    const QByteArray pacing = R"(,"\u002d turn l","\u002d press l","\u006c","\u002d","\u006c")"
+                              R"(,"\u002d turn r","\u002d press r","\u0072","\u002d","\u0072")";
     const auto restless = [=](Gait gait) {
         return withCommands(walledOff(gait), R"("d*120")", R"(,"- turn l","- turn r")",
                             (ticks - 120) / 2);
@@ -124,6 +128,8 @@ QList<WorstFile> worstMatches()
         {record, "Mine Squad, restless by chasers", "1296000 moves", restless(Gait::Chaser)},
         {record, "Mine Squad, restless by liners", "1296000 moves", restless(Gait::Liner)},
         {record, "Mine Squad, restless by wanderers", "1296000 moves", restless(Gait::Wanderer)},
+        {record, "Mine Squad, pacing, with escapes", "1296000 moves",
+         withCommands(walledOff(Gait::Liner), R"("d*120")", pacing, (ticks - 120) / 10)},
         {record, "Mine Squad, bullets that hang", "bullet_ticks",
          withCommands(walledOff(Gait::Liner, 100'000), R"("- fire*1296000")")},
         {record, "Mine Squad, 5,000,000 moves", "Move 1296001",

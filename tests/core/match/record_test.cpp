@@ -89,6 +89,8 @@ private slots:
         QTest::newRow("past the end") << withKey("commands", QJsonArray{"1122*8"}) << "Move 8";
         QTest::newRow("too long") << withKey("commands", QJsonArray{"1122*5000001"}) << "limit";
         QTest::newRow("other result") << wonInThree().replace("\"won\"", "\"lost\"") << "result";
+        QTest::newRow("trailing comma")
+            << wonInThree().replace("}\n", ",\n}") << "there must be no comma before “}”";
         QTest::newRow("no seats") << withKey("seats", QJsonArray()) << "seats";
     }
     void aBadRecordNamesItsCause()
@@ -96,6 +98,29 @@ private slots:
         QFETCH(QByteArray, bytes);
         QFETCH(QString, cause);
         VERIFY_CONTAINS(errorOf([&] { replayed(bytes); }), cause);
+    }
+
+    void aNameThatIsNoLongerGivenStillOpens()
+    {
+        for (const QString &name : {QChar(0x202E) + QString("Ana"), QString(QChar(0x3164)),
+                                    QString("Ana") + QChar(0xFFFE)}) {
+            const Record record = soloRecord({Participant::Kind::Person, name}, 1, true);
+            QCOMPARE(replayed(writeRecord(record)).seats.first().name, name);
+        }
+    }
+
+    void aReplayReportsItsHeadwayAndCanBeCancelled()
+    {
+        const Record record = readRecord(readFile(sample("minesquad/oasis.sobremesa"), 1));
+        const GameRules rules = Replay::rulesFor(record, allGameRules());
+        Headway whole;
+        QVERIFY(Replay::whole(rules, record, whole)->isFinished());
+        QCOMPARE(whole.fraction(), 1.0);
+
+        Replay replay(rules, record);
+        Headway halted([&](qint64, qint64) { halted.cancel(); });
+        QVERIFY_THROWS_EXCEPTION(Cancelled, replay.advanceToEnd(halted));
+        QVERIFY(replay.position() > 0 && replay.position() < replay.length());
     }
 
     void aRecordCutAnywhereSaysSo()

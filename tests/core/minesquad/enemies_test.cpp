@@ -68,6 +68,47 @@ private slots:
         }
     }
 
+    void waysThatAreKeptChangeNothing()
+    {
+        for (int level = 1; level <= levelCount; ++level) {
+            Setup setup = newSetup({.level = level}, level);
+            setup.tuning.huntCells = 70;
+            State searching = start(setup, level);
+            searching.view.shield = 5000;
+            State keeping = searching;
+            Ways ways;
+            Events events;
+            Random random(level);
+            Input input;
+            while (searching.view.tick < 5000 && !play(searching, input, events)) {
+                play(keeping, input, events, &ways);
+                QVERIFY(keeping.view.enemies == searching.view.enemies);
+                if (random.below(60) == 0)
+                    input.held = random.pick(directions);
+            }
+            QVERIFY(searching.view.tick > 500);
+        }
+    }
+
+    void walkersTouchByTheirExactPlaces()
+    {
+        Random random(1);
+        const auto anyWalker = [&] {
+            const int stepTicks = random.below(9);
+            return Walker{{random.below(4), random.below(4)},
+                          random.pick(directions),
+                          stepTicks,
+                          random.below(std::max(stepTicks, 1))};
+        };
+        for (int round = 0; round < 100'000; ++round) {
+            const Walker one = anyWalker();
+            const Walker other = anyWalker();
+            const int apart = std::max(std::abs(one.position().x - other.position().x),
+                                       std::abs(one.position().y - other.position().y));
+            QCOMPARE(one.touches(other), apart < Point::perCell * 3 / 5);
+        }
+    }
+
     void aLinerGoesBackAndForthWhereverTheSapperIs()
     {
         Drill drill = against(Gait::Liner, {{13, 18}, {15, 18}});

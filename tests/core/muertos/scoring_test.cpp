@@ -1,3 +1,4 @@
+#include "core/muertos/sieve.h"
 #include "tests/core/muertos/codes.h"
 #include "tests/support/suite.h"
 
@@ -20,6 +21,26 @@ class MuertosScoringTest : public QObject
     }
 
 private slots:
+    void theSieveAgreesWithTheListOfSecrets()
+    {
+        Random random(5);
+        int fitting = 0;
+        for (int round = 0; round < 5000; ++round) {
+            const Code secret = random.pick(allSecrets());
+            Attempts attempts(random.below(8));
+            for (Attempt &attempt : attempts) {
+                attempt.guess = random.pick(allSecrets());
+                if (random.below(20) == 0)
+                    attempt.guess.digits[0] = attempt.guess.digits[1];
+                attempt.counts = random.below(6) > 0 ? score(secret, attempt.guess)
+                                                     : Counts{random.below(5), random.below(3)};
+            }
+            QCOMPARE(someSecretFits(attempts), !possibleSecrets(attempts).empty());
+            fitting += someSecretFits(attempts) ? 1 : 0;
+        }
+        QVERIFY(fitting > 1000 && fitting < 4000);
+    }
+
     void theExamplesOfTheRules()
     {
         const auto scored = [](const char *secret, const char *guess) {

@@ -91,6 +91,16 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { readClassList(csv); }), cause);
     }
 
+    void readingCanBeCancelled()
+    {
+        int reports = 0;
+        Headway headway([&](qint64, qint64) {
+            if (++reports == 3)
+                headway.cancel();
+        });
+        QVERIFY_THROWS_EXCEPTION(Cancelled, readClassList("Ana\nLuis\n", headway));
+    }
+
     void importCountsAndIsAllOrNothing()
     {
         Database database(":memory:");
