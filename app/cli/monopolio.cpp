@@ -7,8 +7,6 @@
 
 #include <QJsonArray>
 
-#include <unordered_map>
-
 namespace sobremesa::cli {
 namespace {
 
@@ -71,26 +69,30 @@ public:
     {
         if (std::exchange(m_round, turn.round) != turn.round)
             m_roundLine = Cli::tr("Round %L1. %2").arg(turn.round);
-        QString &words =
-            m_words[{turn.player.index, turn.die1, turn.die2, turn.to.number, turn.salary,
-                     turn.rentDie, turn.payee ? turn.payee->number() : 0, turn.due, turn.paid}];
-        if (words.isEmpty())
-            words = Wording::turn(turn, Wording::player).join(u' ');
-        return QString(m_roundLine).replace(QLatin1String("%2"), words);
+        Worded &worded = m_worded[kindOf(turn)];
+        if (worded.due != turn.due || worded.paid != turn.paid)
+            worded = {turn.due, turn.paid, Wording::turn(turn, Wording::player).join(u' ')};
+        return QString(m_roundLine).replace(QLatin1String("%2"), worded.words);
     }
 
 private:
-    using Facts = std::array<qint64, 9>;
-    struct FactsHash {
-        std::size_t operator()(const Facts &facts) const
-        {
-            return qHashBits(facts.data(), sizeof facts);
-        }
+    struct Worded {
+        Money due = -1;
+        Money paid = -1;
+        QString words;
     };
+
+    /// The player, the dice and the square settle all the words but the sums.
+    static std::size_t kindOf(const Turn &turn)
+    {
+        const int third = turn.rentDie > 0 ? turn.rentDie - 1 : turn.payee.value_or(Seat{}).index;
+        const int dice = (third * Dice::faces + turn.die1 - 1) * Dice::faces + turn.die2 - 1;
+        return (dice * squareCount + turn.to.number - 1) * playerCount + turn.player.index;
+    }
 
     qint64 m_round = 0;
     QString m_roundLine;
-    std::unordered_map<Facts, QString, FactsHash> m_words;
+    std::vector<Worded> m_worded{allThrows.size() * squareCount * playerCount};
 };
 
 void playMonopolio(Call &call)

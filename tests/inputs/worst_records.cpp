@@ -3,6 +3,7 @@
 #include "core/monopolio/match.h"
 #include "core/text/files.h"
 #include "core/text/json_survey.h"
+#include "core/viuda/match.h"
 #include "tests/inputs/worst_files.h"
 
 #include <QJsonDocument>
@@ -53,6 +54,16 @@ QByteArray walledOff(Gait gait, int bulletTicks = 4)
         layout.terrain[{x, 8}] = minesquad::Terrain::Scenery;
     layout.patrols.assign(minesquad::mostEnemies, {gait, {{15, 9}, {16, 9}}});
     return recordBegun("minesquad", 1, toJson(setup));
+}
+
+QByteArray longestViuda()
+{
+    const QJsonObject setup{{"chips", viuda::mostChips}, {"whole_hand_swap", true}};
+    viuda::ViudaMatch match(
+        viuda::gameRules().newRecord(QList<Participant>(viuda::mostSeats), setup, 1));
+    while (match.play(viuda::SwapAll{}) || match.play(viuda::Deal{}) || match.play(viuda::Pass{})) {
+    }
+    return writeRecord(match.record());
 }
 
 QList<WorstFile> worstJson()
@@ -113,8 +124,7 @@ QList<WorstFile> worstMatches()
          withCommands(thought, elevenAnswers + R"("0123")", R"(,"answer 02","retract")", 124'988)},
         {record, "Muertos, 5,000,000 moves", "game’s limit",
          withCommands(thought, R"("0123*5000000")")},
-        {record, "La Viuda, 100,000 passes", "against the rules",
-         withCommands(viuda, R"("pass*10")", R"(,"deal","pass*10")", 9'000)},
+        {record, "La Viuda, every lap of every round", "2289 moves", longestViuda},
         {record, "La Viuda, 5,000,000 moves", "game’s limit",
          withCommands(viuda, R"("pass*5000000")")},
         {record, "Monopolio, the longest game", "4000001 moves",

@@ -25,6 +25,15 @@ void LogView::add(const QString &text, bool isHeading)
     showLatest();
 }
 
+void LogView::addTogether(const std::function<void()> &adds)
+{
+    QTextCursor whole(document());
+    whole.beginEditBlock();
+    adds();
+    whole.endEditBlock();
+    showLatest();
+}
+
 void LogView::resizeEvent(QResizeEvent *event)
 {
     QPlainTextEdit::resizeEvent(event);

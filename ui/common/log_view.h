@@ -2,6 +2,8 @@
 
 #include <QPlainTextEdit>
 
+#include <functional>
+
 namespace sobremesa {
 
 /// What has happened, in words, with the latest in sight. Text is never read as markup.
@@ -12,6 +14,8 @@ public:
 
     void addHeading(const QString &text) { add(text, true); }
     void addLine(const QString &text) { add(text, false); }
+    /// Lays out all that `adds` adds at once, which is far quicker for many lines.
+    void addTogether(const std::function<void()> &adds);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;

@@ -253,9 +253,14 @@ QStringList ViudaPage::catchUpLog(bool withSound)
         }
     }
     QStringList news;
-    for (; m_logged < shown; ++m_logged) {
+    if (m_logged >= shown)
+        return news;
+    // Each event is a line at least, and the log keeps only so many.
+    m_logged = shown - std::min<std::size_t>(shown - m_logged, m_ui->log->maximumBlockCount());
+    const QStringList seatNames = names(false);
+    const auto logNext = [&] {
         const Event &event = history[m_logged];
-        QStringList lines = ViudaWords::event(event, names(false));
+        QStringList lines = ViudaWords::event(event, seatNames);
         if (m_logged >= match()->latestMoveBegins()) {
             news += lines;
             if (withSound)
@@ -265,7 +270,11 @@ QStringList ViudaPage::catchUpLog(bool withSound)
             m_ui->log->addHeading(lines.takeFirst());
         for (const QString &line : lines)
             m_ui->log->addLine(line);
-    }
+    };
+    m_ui->log->addTogether([&] {
+        for (; m_logged < shown; ++m_logged)
+            logNext();
+    });
     return news;
 }
 
