@@ -24,6 +24,6 @@ sobremesa_target(app_window LAYER ui
     SOURCES window/cabinet.cpp "${CMAKE_CURRENT_BINARY_DIR}/game_modules.cpp"
     LINKS app_common ui_shell ${game_pages})
 
-sobremesa_target(sobremesa PROGRAM LAYER ui SOURCES window/main.cpp LINKS app_window)
+sobremesa_target(sobremesa PROGRAM LAYER ui SOURCES window/endings.cpp window/main.cpp LINKS app_window)
 # On Windows, Qt defines its own main() here, which the shared precompiled header does not know.
 set_target_properties(sobremesa PROPERTIES WIN32_EXECUTABLE ON DISABLE_PRECOMPILE_HEADERS ON)

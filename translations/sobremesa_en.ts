@@ -63,6 +63,23 @@
     </message>
 </context>
 <context>
+    <name>Unsaved</name>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln result</numerusform>
+            <numerusform>%Ln results</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the latest moves of %Ln unfinished match(es)</source>
+        <translation>
+            <numerusform>the latest moves of %Ln unfinished match</numerusform>
+            <numerusform>the latest moves of %Ln unfinished matches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message numerus="yes">
         <source>%n life(s)</source>

@@ -469,10 +469,6 @@ Opciones:
         <translation>Guarda los jugadores y sus resultados en CSV.</translation>
     </message>
     <message>
-        <source>Bring back the latest backup, after the database was found damaged.</source>
-        <translation>Recupera la última copia de seguridad, si la base de datos resultó dañada.</translation>
-    </message>
-    <message>
         <source>--wild must be one of A23456789TJQK, or none, not “%1”.</source>
         <translation>--wild debe ser uno de A23456789TJQK, o none; no «%1».</translation>
     </message>
@@ -596,6 +592,18 @@ Opciones:
         <source>Let the computer play a level, seeing only what a person sees.</source>
         <translation>Hace que la computadora juegue un nivel, viendo solo lo que ve una persona.</translation>
     </message>
+    <message>
+        <source>The database is missing.</source>
+        <translation>Falta la base de datos.</translation>
+    </message>
+    <message>
+        <source>“roster restore” brings back what can still be read in it.</source>
+        <translation>«roster restore» recupera lo que aún se puede leer en ella.</translation>
+    </message>
+    <message>
+        <source>After damage, bring back the latest backup and all that can still be read; or add the data in FILE.</source>
+        <translation>Tras un daño, recupera la última copia de seguridad y todo lo que aún se puede leer; o añade los datos de FILE.</translation>
+    </message>
 </context>
 <context>
     <name>CsvReader</name>
@@ -640,6 +648,10 @@ Opciones:
         <source>No backup is waiting to be restored.</source>
         <translation>No hay ninguna copia de seguridad pendiente de recuperar.</translation>
     </message>
+    <message>
+        <source>The folder “%1” cannot be reached.</source>
+        <translation>No se puede acceder a la carpeta «%1».</translation>
+    </message>
 </context>
 <context>
     <name>Database</name>
@@ -683,12 +695,35 @@ Opciones:
         <source>The data was saved by a newer version of Sobremesa, and has been left untouched. Update Sobremesa to use it.</source>
         <translation>Los datos se guardaron con una versión más nueva de Sobremesa y se han dejado intactos. Actualiza Sobremesa para usarlos.</translation>
     </message>
+    <message>
+        <source>The data folder is taking long to answer.</source>
+        <translation>La carpeta de datos está tardando en responder.</translation>
+    </message>
+    <message>
+        <source>Its moves were lost when the database was damaged.</source>
+        <translation>Sus jugadas se perdieron cuando se dañó la base de datos.</translation>
+    </message>
+    <message>
+        <source>Cannot read “%1”: %2</source>
+        <translation>No se puede leer «%1»: %2</translation>
+    </message>
+    <message>
+        <source>“%1” holds no data of Sobremesa’s.</source>
+        <translation>«%1» no contiene datos de Sobremesa.</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
     <message>
         <source>All files (*)</source>
         <translation>Todos los archivos (*)</translation>
+    </message>
+</context>
+<context>
+    <name>Exporting</name>
+    <message>
+        <source>Writing “%1”…</source>
+        <translation>Guardando «%1»…</translation>
     </message>
 </context>
 <context>
@@ -1264,6 +1299,10 @@ Opciones:
         <source>Export</source>
         <translation>Exportar</translation>
     </message>
+    <message>
+        <source>Sobremesa matches and data (*.sobremesa *.json *.%1)</source>
+        <translation>Partidas y datos de Sobremesa (*.sobremesa *.json *.%1)</translation>
+    </message>
 </context>
 <context>
     <name>MineSquadPage</name>
@@ -1796,6 +1835,13 @@ Opciones:
     </message>
 </context>
 <context>
+    <name>Reading</name>
+    <message>
+        <source>The records cannot be read just now.</source>
+        <translation>Ahora mismo no se pueden leer los récords.</translation>
+    </message>
+</context>
+<context>
     <name>RecordFile</name>
     <message>
         <source>Move %1 is not written as a move.</source>
@@ -1971,6 +2017,25 @@ Opciones:
     <message>
         <source>Abandon this match</source>
         <translation>Abandonar esta partida</translation>
+    </message>
+</context>
+<context>
+    <name>SaveLocks</name>
+    <message>
+        <source>This match was left open somewhere.</source>
+        <translation>Esta partida se quedó abierta en algún lugar.</translation>
+    </message>
+    <message>
+        <source>This match was left open on the computer “%1”.</source>
+        <translation>Esta partida se quedó abierta en el equipo «%1».</translation>
+    </message>
+    <message>
+        <source>If nobody is playing it there, you can take it over. Nothing that was saved is lost.</source>
+        <translation>Si nadie la está jugando allí, puedes retomarla aquí. No se pierde nada de lo guardado.</translation>
+    </message>
+    <message>
+        <source>Take it over</source>
+        <translation>Retomarla aquí</translation>
     </message>
 </context>
 <context>
@@ -2231,6 +2296,31 @@ Opciones:
     <message>
         <source>Everyone else, look away.</source>
         <translation>Que nadie más mire.</translation>
+    </message>
+</context>
+<context>
+    <name>Unsaved</name>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln resultado</numerusform>
+            <numerusform>%Ln resultados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the latest moves of %Ln unfinished match(es)</source>
+        <translation>
+            <numerusform>las últimas jugadas de %Ln partida sin terminar</numerusform>
+            <numerusform>las últimas jugadas de %Ln partidas sin terminar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>changes to players and their progress</source>
+        <translation>cambios en los jugadores y en su progreso</translation>
+    </message>
+    <message>
+        <source>changes to the settings</source>
+        <translation>cambios en los ajustes</translation>
     </message>
 </context>
 <context>
@@ -3369,6 +3459,10 @@ Opciones:
         <source>There is an unfinished match: %1 (%2).</source>
         <translation>Hay una partida sin terminar: %1 (%2).</translation>
     </message>
+    <message>
+        <source>Opening the match…</source>
+        <translation>Abriendo la partida…</translation>
+    </message>
 </context>
 <context>
     <name>sobremesa::HistoryModel</name>
@@ -3485,6 +3579,10 @@ Opciones:
     <message>
         <source>Back to it</source>
         <translation>Volver a ella</translation>
+    </message>
+    <message>
+        <source>Opening the match…</source>
+        <translation>Abriendo la partida…</translation>
     </message>
 </context>
 <context>
@@ -3647,6 +3745,53 @@ Opciones:
         <source>The roster was saved as “%1”.</source>
         <translation>La lista se guardó como «%1».</translation>
     </message>
+    <message>
+        <source>Reading “%1”…</source>
+        <translation>Leyendo «%1»…</translation>
+    </message>
+    <message>
+        <source>It may lack what is still waiting to be saved.</source>
+        <translation>Puede que le falte lo que aún está sin guardar.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::QuitGuard</name>
+    <message>
+        <source>If you quit now, you lose:</source>
+        <translation>Si sales ahora, pierdes:</translation>
+    </message>
+    <message>
+        <source>You can save it all in a file somewhere else, such as a USB stick. Opening that file with Sobremesa later puts everything in its place.</source>
+        <translation>Puedes guardarlo todo en un archivo en otro lugar, como una memoria USB. Cuando abras ese archivo con Sobremesa, todo volverá a su lugar.</translation>
+    </message>
+    <message>
+        <source>Not everything has been saved.</source>
+        <translation>Hay cosas sin guardar.</translation>
+    </message>
+    <message>
+        <source>Save it somewhere else…</source>
+        <translation>Guardar en otro lugar…</translation>
+    </message>
+    <message>
+        <source>Quit and lose it</source>
+        <translation>Salir sin guardar</translation>
+    </message>
+    <message>
+        <source>That file is the database itself. Choose another name.</source>
+        <translation>Ese archivo es la propia base de datos. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>It could not be saved there either.</source>
+        <translation>Tampoco se pudo guardar ahí.</translation>
+    </message>
+    <message>
+        <source>Save somewhere else</source>
+        <translation>Guardar en otro lugar</translation>
+    </message>
+    <message>
+        <source>Sobremesa data (*.%1)</source>
+        <translation>Datos de Sobremesa (*.%1)</translation>
+    </message>
 </context>
 <context>
     <name>sobremesa::RecordsPage</name>
@@ -3769,6 +3914,58 @@ Opciones:
     <message>
         <source>Dismiss</source>
         <translation>Entendido</translation>
+    </message>
+    <message>
+        <source>Bringing the data back. You can play meanwhile.</source>
+        <translation>Recuperando los datos. Mientras tanto, puedes jugar.</translation>
+    </message>
+    <message>
+        <source>The database had gone from its folder.</source>
+        <translation>La base de datos había desaparecido de su carpeta.</translation>
+    </message>
+    <message>
+        <source>There is no backup, but what can still be read in the damaged database can be brought back.</source>
+        <translation>No hay copia de seguridad, pero se puede recuperar lo que aún es legible en la base de datos dañada.</translation>
+    </message>
+    <message>
+        <source>Whatever has been played since is kept too.</source>
+        <translation>Lo que se haya jugado desde entonces también se conserva.</translation>
+    </message>
+    <message>
+        <source>The data is back in its place.</source>
+        <translation>Los datos ya están en su lugar.</translation>
+    </message>
+    <message>
+        <source>Keep this window open, and everything will be saved as soon as it can be.</source>
+        <translation>Deja la ventana abierta y todo se guardará en cuanto sea posible.</translation>
+    </message>
+    <message>
+        <source>The settings are not being saved.</source>
+        <translation>Los ajustes no se están guardando.</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>Recuperarlo</translation>
+    </message>
+    <message>
+        <source>The answer cannot be saved.</source>
+        <translation>No se puede guardar la respuesta.</translation>
+    </message>
+    <message>
+        <source>The data was not added, and nothing has changed.</source>
+        <translation>No se añadieron los datos y no ha cambiado nada.</translation>
+    </message>
+    <message>
+        <source>Add the data in “%1”?</source>
+        <translation>¿Añadir los datos de «%1»?</translation>
+    </message>
+    <message>
+        <source>Its players, results and unfinished matches join those that are here. Nothing is added twice.</source>
+        <translation>Sus jugadores, resultados y partidas sin terminar se suman a los que ya hay. Nada se añade dos veces.</translation>
+    </message>
+    <message>
+        <source>Add it</source>
+        <translation>Añadirlos</translation>
     </message>
 </context>
 <context>

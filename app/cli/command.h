@@ -19,7 +19,7 @@ public:
 
     [[nodiscard]] const Arguments &options() const { return m_arguments; }
     [[nodiscard]] bool hasOperands() const { return !m_operands.isEmpty(); }
-    [[nodiscard]] const QString &operand(int index) const { return m_operands[index]; }
+    [[nodiscard]] QString operand(int index) const { return m_operands.value(index); }
     [[nodiscard]] bool wantsJson() const { return m_wantsJson; }
 
     /// The one given or a fresh one. Either way it becomes part of the result.

@@ -5,6 +5,7 @@
 #include "core/text/csv.h"
 #include "core/text/files.h"
 #include "core/text/names.h"
+#include "core/text/settings_file.h"
 
 #include <QJsonArray>
 
@@ -13,13 +14,17 @@ namespace {
 
 enum class Intent : std::uint8_t { Read, Write };
 
-[[noreturn]] void reportDamage(const DataFolder &folder)
+[[noreturn]] void reportLoss(const DataFolder &folder, const QString &aside)
 {
-    QStringList said{Cli::tr("The database was damaged, and has been set aside as “%1”.")
-                         .arg(QDir::toNativeSeparators(folder.setAsideDamaged()))};
+    QStringList said{aside.isEmpty()
+                         ? Cli::tr("The database is missing.")
+                         : Cli::tr("The database was damaged, and has been set aside as “%1”.")
+                               .arg(QDir::toNativeSeparators(aside))};
     if (const auto backup = folder.offeredBackup()) {
         said << Cli::tr("“roster restore” brings back the backup of %1.")
                     .arg(QLocale().toString(*backup, QLocale::ShortFormat));
+    } else {
+        said << Cli::tr("“roster restore” brings back what can still be read in it.");
     }
     throw Error(said.join(u' '));
 }
@@ -37,14 +42,13 @@ std::unique_ptr<Database> openFor(Intent intent, const DataFolder &folder)
     }
 }
 
-/// The work is done by now, so only damage is worth a word.
+/// The work is done and stands by now, so whatever is wrong is left for the next command to find.
 void backUpQuietly(const DataFolder &folder, Database &database)
 {
     try {
         folder.backUp(database);
-    } catch (const StorageError &error) {
-        if (error.kind() == StorageError::Kind::Damaged)
-            throw;
+    } catch (const StorageError &) {
+        return;
     }
 }
 
@@ -54,6 +58,9 @@ void withRoster(Call &call, Intent intent, const std::function<void(Database &)>
     const DataFolder folder = call.options().dataFolder();
     try {
         const auto database = openFor(intent, folder);
+        // First, so that nothing is confirmed and then set aside.
+        if (intent == Intent::Write)
+            folder.check(*database);
         work(*database);
         QJsonArray listed;
         for (const Player &player : call.wantsJson() ? players::all(*database) : QList<Player>())
@@ -62,8 +69,10 @@ void withRoster(Call &call, Intent intent, const std::function<void(Database &)>
         if (intent == Intent::Write)
             backUpQuietly(folder, *database);
     } catch (const StorageError &error) {
+        if (const auto aside = error.mayBeDamage() ? folder.setAsideIfDamaged() : std::nullopt)
+            reportLoss(folder, *aside);
         if (error.kind() == StorageError::Kind::Damaged)
-            reportDamage(folder);
+            throw StorageError::diskFailure();
         throw;
     }
 }
@@ -82,7 +91,7 @@ void addPlayer(Call &call)
         call.set("added", isNew);
         call.say(
             (isNew ? Cli::tr("%1 is now in the roster.") : Cli::tr("%1 was in the roster already."))
-                .arg(player.name));
+                .arg(isolated(player.name)));
     });
 }
 
@@ -116,32 +125,41 @@ void exportPlayers(Call &call)
 
 void restorePlayers(Call &call)
 {
-    call.options().dataFolder().restoreOfferedBackup();
+    const DataFolder folder = call.options().dataFolder();
+    const ValueJoin join = joinValuesOf(allGameRules());
+    if (call.operand(0).isEmpty())
+        folder.restoreOfferedBackup(join);
+    else if (const QVariantMap settings = folder.bringIn(call.operand(0), join);
+             !settings.isEmpty())
+        changeSettingsFile(folder.settingsPath(), settings);
     listPlayers(call);
+    backUpQuietly(folder, *folder.open());
 }
 
 } // namespace
 
 QList<Command> rosterCommands()
 {
-    return {{"roster add", {"NAME"}, {}, QT_TRANSLATE_NOOP("Cli", "Add a player."), addPlayer},
-            {"roster list", {}, {}, QT_TRANSLATE_NOOP("Cli", "List the players."), listPlayers},
-            {"roster import",
-             {"FILE"},
-             {},
-             QT_TRANSLATE_NOOP("Cli", "Add the names of a class list in CSV."),
-             importPlayers},
-            {"roster export",
-             {"FILE"},
-             {},
-             QT_TRANSLATE_NOOP("Cli", "Write the players and their results as CSV."),
-             exportPlayers},
-            {"roster restore",
-             {},
-             {},
-             QT_TRANSLATE_NOOP(
-                 "Cli", "Bring back the latest backup, after the database was found damaged."),
-             restorePlayers}};
+    return {
+        {"roster add", {"NAME"}, {}, QT_TRANSLATE_NOOP("Cli", "Add a player."), addPlayer},
+        {"roster list", {}, {}, QT_TRANSLATE_NOOP("Cli", "List the players."), listPlayers},
+        {"roster import",
+         {"FILE"},
+         {},
+         QT_TRANSLATE_NOOP("Cli", "Add the names of a class list in CSV."),
+         importPlayers},
+        {"roster export",
+         {"FILE"},
+         {},
+         QT_TRANSLATE_NOOP("Cli", "Write the players and their results as CSV."),
+         exportPlayers},
+        {"roster restore",
+         {"[FILE]"},
+         {},
+         QT_TRANSLATE_NOOP(
+             "Cli",
+             "After damage, bring back the latest backup and all that can still be read; or add the data in FILE."),
+         restorePlayers}};
 }
 
 } // namespace sobremesa::cli

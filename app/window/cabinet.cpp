@@ -1,13 +1,44 @@
 #include "app/window/cabinet.h"
 
+#include "app/console.h"
+#include "app/game_rules.h"
+#include "core/storage/mirror.h"
+
 namespace sobremesa {
 
-Cabinet::Cabinet(const DataFolder &folder, Language &language)
-    : store(folder),
+Cabinet::Cabinet(const DataFolder &folder, Language &language, const QString &spareFolder)
+    : store(folder, {joinValuesOf(allGameRules()), spareFolder}),
       preferences(folder.settingsPath()),
       window({games, language, store, roster, preferences, sounds})
 {
     QObject::connect(&language, &Language::changed, &roster, &Roster::refresh);
+    QObject::connect(&store.mirror(), &Mirror::playerFound, &preferences,
+                     [this](PlayerId added, PlayerId found) {
+                         if (preferences.currentPlayer() == added)
+                             preferences.setCurrentPlayer(found);
+                     });
+    QObject::connect(&store, &Store::settingsFound, &preferences,
+                     [this, &language](const QVariantMap &settings) {
+                         preferences.setValues(settings);
+                         const QString code = settings.value("language").toString();
+                         if (Language::available().contains(code))
+                             language.setCode(code);
+                     });
+}
+
+bool Cabinet::putAway()
+{
+    // The system gives a program little more than this to end in, and a spare copy may be needed.
+    const QDeadlineTimer deadline(std::chrono::seconds(4));
+    window.saveEverything();
+    const bool hasStoreAnswered = store.putAway(deadline);
+    const bool hasSettingsAnswered = preferences.writer().finish(deadline);
+    try {
+        store.leaveInSpareFolder(preferences.unsavedChoices());
+    } catch (const Error &error) {
+        printError("sobremesa", error.message());
+    }
+    return hasStoreAnswered && hasSettingsAnswered;
 }
 
 } // namespace sobremesa

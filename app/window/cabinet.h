@@ -9,11 +9,16 @@ QList<GameModule> allGameModules();
 
 /// The window, with the services that it works with, all on one data folder.
 struct Cabinet {
-    Cabinet(const DataFolder &folder, Language &language);
+    /// The spare folder takes what the data folder cannot, when nobody can be asked.
+    Cabinet(const DataFolder &folder, Language &language, const QString &spareFolder = {});
+
+    /// Stores all that there is to store, as the program may end now. False if the disk has not
+    /// answered in a few seconds, in which case destroying this may never end.
+    bool putAway();
 
     QList<GameModule> games = allGameModules();
     Store store;
-    Roster roster{store};
+    Roster roster{store, Roster::Waiting::Never};
     Preferences preferences;
     SoundBoard sounds{preferences};
     MainWindow window;

@@ -1,9 +1,10 @@
 #include "app/arguments.h"
 #include "app/game_rules.h"
-#include "app/window/cabinet.h"
+#include "app/window/endings.h"
 #include "ui/common/theme.h"
 
 #include <QApplication>
+#include <QStandardPaths>
 #include <QTimer>
 
 namespace sobremesa {
@@ -65,7 +66,10 @@ int showWindow(const Launch &launch, char **argv)
     language.setCode(launch.language);
     applyTheme();
 
-    Cabinet cabinet(launch.folder, language);
+    Cabinet cabinet(launch.folder, language,
+                    QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                        "/sobremesa-waiting");
+    const Endings endings(cabinet);
     if (launch.seed)
         cabinet.window.setNextSeed(*launch.seed);
     if (!launch.game.isEmpty())
@@ -75,7 +79,17 @@ int showWindow(const Launch &launch, char **argv)
         cabinet.window.openFile(launch.record);
     // Finding the sound server takes time, which the first picture should not wait for.
     QTimer::singleShot(250, &cabinet.sounds, &SoundBoard::open);
-    return QApplication::exec();
+    const int status = QApplication::exec();
+    cabinet.window.hide();
+    const bool hasAnswered = cabinet.putAway();
+    // What was waiting is stored by now, or in the spare folder.
+    cabinet.store.dropUnsaved();
+    if (!hasAnswered) {
+        // It may only be making the backup of a very large database.
+        cabinet.store.putAway(QDeadlineTimer(std::chrono::seconds(60)));
+        std::_Exit(status);
+    }
+    return status;
 }
 
 } // namespace

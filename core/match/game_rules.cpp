@@ -17,6 +17,16 @@ Record GameRules::newRecord(const QList<Participant> &seats, const QJsonObject &
             .setup = setup};
 }
 
+ValueJoin joinValuesOf(const QList<GameRules> &games)
+{
+    return [games](const QString &key, const QString &earlier, const QString &later) {
+        const auto game = std::ranges::find(games, key.section(u'/', 0, 0), &GameRules::id);
+        return game == games.end() || game->joinValues == nullptr
+                   ? later
+                   : game->joinValues(key.section(u'/', 1), earlier, later);
+    };
+}
+
 Replay::Replay(const GameRules &rules, Record record) : m_record(std::move(record))
 {
     if (m_record.rulesVersion > rules.version)

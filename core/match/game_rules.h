@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 
 #include <limits>
+#include <functional>
 #include <memory>
 
 namespace sobremesa {
@@ -19,10 +20,19 @@ struct GameRules {
     std::unique_ptr<Match> (*start)(const Record &) = nullptr;
     /// For rules that let a match go round in circles: a longer record is refused unplayed.
     int mostMoves = std::numeric_limits<int>::max();
+    /// One value for a player who has two under a key (given without "ID/"), as when a backup is
+    /// restored after they have played on. By default the later stands.
+    QString (*joinValues)(const QString &key, const QString &earlier,
+                          const QString &later) = nullptr;
 
     [[nodiscard]] Record newRecord(const QList<Participant> &seats, const QJsonObject &setup,
                                    Seed seed) const;
 };
+
+/// The same for any of these games' keys, given whole.
+using ValueJoin =
+    std::function<QString(const QString &key, const QString &earlier, const QString &later)>;
+ValueJoin joinValuesOf(const QList<GameRules> &games);
 
 template <typename GameMatch>
 std::unique_ptr<Match> startMatch(const Record &record)

@@ -48,6 +48,8 @@ public:
 
 signals:
     void playersChanged();
+    /// results() never waits for the disk, so it may have had more to give since it was asked.
+    void resultsRead();
 };
 
 } // namespace sobremesa

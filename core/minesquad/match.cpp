@@ -1,6 +1,7 @@
 #include "core/minesquad/match.h"
 
 #include "core/match/record_json.h"
+#include "core/minesquad/progress_values.h"
 #include "core/text/json_reader.h"
 
 namespace sobremesa::minesquad {
@@ -31,7 +32,7 @@ SeatResult resultOf(const View &view)
 
 GameRules gameRules()
 {
-    return {.id = "minesquad", .start = startMatch<MineSquadMatch>};
+    return {.id = "minesquad", .start = startMatch<MineSquadMatch>, .joinValues = joinProgress};
 }
 
 QString modeOf(const Options &options)

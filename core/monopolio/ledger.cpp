@@ -34,10 +34,17 @@ void LedgerFile::commit()
 
 void LedgerFile::write(const QString &path, const Record &record)
 {
+    Headway unwatched;
+    write(path, record, unwatched);
+}
+
+void LedgerFile::write(const QString &path, const Record &record, Headway &headway)
+{
     LedgerFile file(path);
     MonopolioMatch match(record);
     for (const CommandList::Run &run : record.commands.runs()) {
         for (int i = 0; i < run.times; ++i) {
+            headway.report(match.moveCount(), record.commands.size());
             if (match.playRecorded(run.command) && run.command == notation(Roll{}))
                 file.add(match.history().turns().back());
         }

@@ -3,6 +3,7 @@
 #include "core/match/record.h"
 #include "core/monopolio/rules.h"
 #include "core/text/csv.h"
+#include "core/text/headway.h"
 #include "core/text/output_file.h"
 
 namespace sobremesa::monopolio {
@@ -22,6 +23,7 @@ public:
 
     /// Of every turn of a match.
     static void write(const QString &path, const Record &record);
+    static void write(const QString &path, const Record &record, Headway &headway);
 
 private:
     OutputFile m_file;

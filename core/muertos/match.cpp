@@ -36,8 +36,14 @@ std::optional<Command> commandFrom(const QString &text)
 
 GameRules gameRules()
 {
+    // A day's value is the id of the first try, and then the guesses once any try has ended.
+    const auto joinDays = [](const QString & /*key*/, const QString &earlier,
+                             const QString &later) {
+        const qsizetype guesses = later.indexOf(u' ');
+        return earlier.contains(u' ') || guesses < 0 ? earlier : earlier + later.mid(guesses);
+    };
     // An answer can be given and taken back without end.
-    return {.id = "muertos", .start = startMatch<MuertosMatch>, .mostMoves = 250'000};
+    return {.id = "muertos", .start = startMatch<MuertosMatch>, .mostMoves = 250'000, .joinValues = joinDays};
 }
 
 MuertosMatch::MuertosMatch(const Record &record)

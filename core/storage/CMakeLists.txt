@@ -1,4 +1,6 @@
 sobremesa_target(core_storage LAYER core
-    SOURCES class_list.cpp data_folder.cpp database.cpp match_keeper.cpp matches.cpp players.cpp
-            roster.cpp schema.cpp standings.cpp store.cpp
+    SOURCES backups.cpp class_list.cpp clerk.cpp connection.cpp data_folder.cpp database.cpp
+            examination.cpp lock_file.cpp match_keeper.cpp matches.cpp merging.cpp mirror.cpp
+            page_reader.cpp players.cpp restoring.cpp roster.cpp salvage.cpp saves.cpp schema.cpp
+            standings.cpp store.cpp unsaved.cpp write_queue.cpp
     LINKS core_match Qt6::Sql)

@@ -174,8 +174,13 @@ ImportReport importClassList(Database &database, const ClassList &list)
 {
     ImportReport report{.repeated = list.repeated};
     database.transaction([&] {
-        for (const QString &name : list.names)
-            ++(players::add(database, name).isNew ? report.added : report.alreadyThere);
+        const int before = database.value("SELECT count(*) FROM players").toInt();
+        for (const QString &name : list.names) {
+            const Player player =
+                players::newcomer(players::newId(), cleanName(name), before + report.added);
+            const bool isNew = players::ensurePlayer(database, player) == player.id;
+            ++(isNew ? report.added : report.alreadyThere);
+        }
     });
     return report;
 }

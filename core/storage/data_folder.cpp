@@ -1,15 +1,19 @@
 #include "core/storage/data_folder.h"
 
+#include "core/storage/examination.h"
+#include "core/storage/lock_file.h"
+#include "core/storage/restoring.h"
+#include "core/text/files.h"
+#include "core/text/output_file.h"
+
 #include <QCryptographicHash>
-#include <QScopeGuard>
 #include <QStandardPaths>
 
 namespace sobremesa {
 namespace {
 
-constexpr int dailyBackupsKept = 7;
-/// A larger database takes long enough to copy that once a day will do.
-constexpr qint64 quickToCopy = qint64{16} << 20;
+/// An empty file with this after a damaged database's name says that it is on offer.
+constexpr QLatin1String offerMark(".offered");
 
 [[noreturn]] void failToWrite(const QString &path)
 {
@@ -18,27 +22,27 @@ constexpr qint64 quickToCopy = qint64{16} << 20;
         DataFolder::tr("“%1” cannot be written to.").arg(QDir::toNativeSeparators(path)));
 }
 
-/// A path that no file has yet, stamped with the time.
-QString unusedPath(const QString &stem)
+/// A file that cannot be written is the folder's failure, and worth trying again.
+void asStorageWork(const std::function<void()> &work)
 {
-    const QString stamped = stem + QDateTime::currentDateTime().toString("-yyyy-MM-dd-HHmmss");
-    QString path = stamped + ".sqlite";
-    for (int copy = 2; QFile::exists(path); ++copy)
-        path = stamped + QString("-%1.sqlite").arg(copy);
-    return path;
+    try {
+        work();
+    } catch (const StorageError &) {
+        throw;
+    } catch (const Error &error) {
+        throw StorageError(StorageError::Kind::Unavailable, error.message());
+    }
 }
 
-/// A half-written copy never bears a backup's name.
-void copyDatabase(Database &database, const QString &path)
+/// A program that was killed may have left some.
+void removeOldDrafts(const QString &folder)
 {
-    const QString partial = path + QString(".%1.part").arg(QCoreApplication::applicationPid());
-    QDir().mkpath(QFileInfo(path).path());
-    QFile::remove(partial);
-    const auto tidy = qScopeGuard([&] { QFile::remove(partial); });
-    database.run("VACUUM INTO ?", {partial});
-    QFile::remove(path);
-    if (!QFile::rename(partial, path))
-        failToWrite(path);
+    const QDateTime anHourAgo = QDateTime::currentDateTime().addSecs(-3600);
+    for (const QFileInfo &draft :
+         QDir(folder).entryInfoList({".sobremesa-*.part*"}, QDir::Files | QDir::Hidden)) {
+        if (draft.lastModified() < anHourAgo)
+            QFile::remove(draft.filePath());
+    }
 }
 
 } // namespace
@@ -56,42 +60,62 @@ QString DataFolder::lockPath(const QString &name) const
     return m_path + "/match-" + digest.toHex().left(16) + ".lock";
 }
 
-QString DataFolder::backupPath(const QString &name) const
+/// A disk that is taken out may leave an empty folder where it was.
+bool DataFolder::isInPlace() const
 {
-    return m_path + "/backups/" + name;
+    return QFile::exists(databasePath()) || QFile::exists(backups().path());
 }
 
-QFileInfoList DataFolder::dailyBackups() const
+bool DataFolder::lacksItsDatabase() const
 {
-    return QDir(backupPath("")).entryInfoList({"daily-*.sqlite"}, QDir::Files, QDir::Time);
+    // SQLite takes an empty file for a new database, but one that was ever backed up had data.
+    const QFileInfo file(databasePath());
+    const bool isGone = file.exists() ? file.size() == 0 : !examination::mayExist(databasePath());
+    return isGone && backups().hasOneToOffer();
 }
 
 std::unique_ptr<Database> DataFolder::open(const Schema &schema) const
 {
+    if (m_mustExist && !isInPlace()) {
+        throw StorageError(
+            StorageError::Kind::Unavailable,
+            tr("The folder “%1” cannot be reached.").arg(QDir::toNativeSeparators(m_path)));
+    }
     const QFileInfo file(databasePath());
-    if (!QDir().mkpath(m_path) || !QFileInfo(m_path).isWritable())
+    if (!(m_mustExist || QDir().mkpath(m_path)) || !QFileInfo(m_path).isWritable())
         failToWrite(m_path);
     if (file.exists() && !(file.isFile() && file.isWritable()))
         failToWrite(databasePath());
-    // SQLite takes an empty file for a new database, but one that was ever backed up had data.
-    if (file.exists() && file.size() == 0 && !dailyBackups().isEmpty() && !offeredBackup())
-        throw StorageError(StorageError::Kind::Damaged, Database::tr("The database is damaged."));
+    if (lacksItsDatabase())
+        throw StorageError::damage();
 
-    auto database = std::make_unique<Database>(databasePath());
-    const int version = versionOf(*database, schema);
+    auto database =
+        std::make_unique<Database>(databasePath(), Database::Access::ReadWrite, m_patience);
+    const int version = checkTables(*database, schema);
+    QDir().mkdir(backups().path());
     if (version == schema.size())
         return database;
+    QString before;
     if (version > 0)
-        copyDatabase(*database, unusedPath(backupPath(QString("version-%1").arg(version))));
-    migrate(*database, schema);
+        asStorageWork(
+            [&] { before = backups().makeNamed(*database, QString("version-%1").arg(version)); });
+    try {
+        migrate(*database, schema);
+    } catch (const StorageError &error) {
+        // It will be tried again and again, each time with a copy of its own.
+        if (error.kind() == StorageError::Kind::Unavailable && !before.isEmpty())
+            QFile::remove(before);
+        throw;
+    }
     return database;
 }
 
 std::unique_ptr<Database> DataFolder::openToRead() const
 {
     try {
-        auto database = std::make_unique<Database>(databasePath(), Database::Access::ReadOnly);
-        if (versionOf(*database, currentSchema()) == currentSchema().size())
+        auto database =
+            std::make_unique<Database>(databasePath(), Database::Access::ReadOnly, m_patience);
+        if (checkTables(*database, currentSchema()) >= oldestReadableVersion)
             return database;
         return nullptr;
     } catch (const StorageError &) {
@@ -99,62 +123,147 @@ std::unique_ptr<Database> DataFolder::openToRead() const
     }
 }
 
-void DataFolder::backUp(Database &database) const
+void DataFolder::underLock(const std::function<void()> &work) const
 {
-    const QString today =
-        backupPath("daily-" + QDate::currentDate().toString(Qt::ISODate) + ".sqlite");
-    const QFileInfo stored(databasePath());
-    const QFileInfoList before = dailyBackups();
-    const bool unchanged =
-        !before.isEmpty() && before.first().lastModified() > stored.lastModified();
-    if (unchanged || (stored.size() > quickToCopy && QFile::exists(today)))
-        return;
-    if (database.value("PRAGMA quick_check(1)").toString() != "ok")
-        throw StorageError(StorageError::Kind::Damaged, Database::tr("The database is damaged."));
-    copyDatabase(database, today);
-    for (const QFileInfo &old : dailyBackups().mid(dailyBackupsKept))
-        QFile::remove(old.filePath());
+    QLockFile lock(m_path + "/upkeep.lock");
+    if (acquire(lock).kind != LockHolder::Kind::Nobody &&
+        !lock.tryLock(static_cast<int>(m_patience.count())))
+        throw StorageError::busy();
+    if (!lock.isLocked())
+        failToWrite(m_path);
+    asStorageWork(work);
 }
 
-QString DataFolder::setAside(const QString &reason) const
+void DataFolder::check(Database &database) const
 {
-    QString aside = unusedPath(m_path + "/sobremesa-" + reason);
-    if (!QDir().rename(databasePath(), aside))
-        failToWrite(m_path);
-    // Left behind, the old file's journal would be played into the new one.
-    QDir().rename(databasePath() + "-journal", aside + "-journal");
+    if (!backups().hasTodaysOfLarge(databasePath()))
+        examination::checkAll(database);
+}
+
+void DataFolder::backUp(Database &database) const
+{
+    if (!backups().isOneDue(databasePath()))
+        return;
+    examination::checkAll(database);
+    underLock([&] {
+        QDir().mkdir(backups().path());
+        removeOldDrafts(m_path);
+        removeOldDrafts(backups().path());
+        backups().make(database, databasePath());
+    });
+}
+
+std::optional<QString> DataFolder::setAsideIfDamaged() const
+{
+    std::optional<QString> aside;
+    // It is the file that bears the name now that is judged, not one that was open before.
+    underLock([&] {
+        if (lacksItsDatabase() ||
+            (examination::mayExist(databasePath()) && examination::isDamaged(databasePath())))
+            aside = setAside();
+    });
     return aside;
 }
 
 QString DataFolder::setAsideDamaged() const
 {
-    QString aside = setAside("damaged");
-    // Out of the daily rotation, where a backup of the new, empty database would replace it.
-    if (const QFileInfoList backups = dailyBackups(); !backups.isEmpty() && !offeredBackup())
-        QDir().rename(backups.first().filePath(), backupPath("offered.sqlite"));
+    QString aside;
+    underLock([&] { aside = setAside(); });
     return aside;
+}
+
+/// The database goes last, so that whichever step fails, the damage is found again.
+QString DataFolder::setAside() const
+{
+    backups().offerLatest();
+    if (!examination::mayExist(databasePath()))
+        return {};
+    QString aside = unusedPath(m_path + "/sobremesa-damaged");
+    writeFile(aside + offerMark, {});
+    // Left behind, the old file's journal would be played into the new one.
+    if (QFile::exists(databasePath() + "-journal"))
+        OutputFile::rename(databasePath() + "-journal", aside + "-journal");
+    OutputFile::rename(databasePath(), aside);
+    return aside;
+}
+
+bool DataFolder::offerDeleted(Database &database) const
+{
+    if (examination::mayExist(databasePath()) || !isInPlace())
+        return false;
+    bool isDeleted = false;
+    underLock([&] {
+        // Unless another window has just set it aside.
+        isDeleted = !examination::mayExist(databasePath()) && damagedOnOffer().isEmpty();
+        if (isDeleted) {
+            backups().make(database, databasePath());
+            backups().offerLatest();
+        }
+    });
+    return isDeleted;
+}
+
+/// The latest first.
+QStringList DataFolder::damagedOnOffer() const
+{
+    QStringList files;
+    for (const QString &mark : QDir(m_path).entryList({"*.sqlite" + offerMark}, QDir::Files)) {
+        if (const QString file = m_path + u'/' + mark.chopped(offerMark.size());
+            QFile::exists(file))
+            files.prepend(file);
+    }
+    return files;
+}
+
+bool DataFolder::hasOffer() const
+{
+    return !damagedOnOffer().isEmpty() || !backups().offered().isEmpty();
 }
 
 std::optional<QDateTime> DataFolder::offeredBackup() const
 {
-    const QFileInfo offered(backupPath("offered.sqlite"));
-    return offered.exists() ? std::optional(offered.lastModified()) : std::nullopt;
+    return backups().timeOfOffered();
 }
 
 void DataFolder::restoreOfferedBackup() const
 {
-    if (!offeredBackup())
+    restoreOfferedBackup(joinValuesOf({}));
+}
+
+void DataFolder::restoreOfferedBackup(const ValueJoin &join) const
+{
+    if (isInPlace())
+        static_cast<void>(setAsideIfDamaged());
+    if (!hasOffer())
         throw StorageError(StorageError::Kind::Misuse, tr("No backup is waiting to be restored."));
-    if (QFile::exists(databasePath()))
-        static_cast<void>(setAside("replaced"));
-    if (!QFile::copy(backupPath("offered.sqlite"), databasePath()))
-        failToWrite(databasePath());
-    declineOfferedBackup();
+    const auto database = open();
+    underLock([&] {
+        restoring::bringIn(*database, damagedOnOffer() + backups().offered(), m_path, join);
+        closeOffer(false);
+    });
 }
 
 void DataFolder::declineOfferedBackup() const
 {
-    QDir().rename(backupPath("offered.sqlite"), unusedPath(backupPath("before-damage")));
+    if (hasOffer())
+        underLock([&] { closeOffer(true); });
+}
+
+void DataFolder::closeOffer(bool declined) const
+{
+    backups().closeOffer(declined);
+    for (const QString &mark : QDir(m_path).entryList({"*.sqlite" + offerMark}, QDir::Files)) {
+        if (!QFile::remove(m_path + u'/' + mark))
+            failToWrite(m_path);
+    }
+}
+
+QVariantMap DataFolder::bringIn(const QString &file, const ValueJoin &join) const
+{
+    restoring::requireDataFile(file);
+    QVariantMap settings;
+    asStorageWork([&] { settings = restoring::bringIn(*open(), {file}, m_path, join); });
+    return settings;
 }
 
 } // namespace sobremesa

@@ -1,5 +1,7 @@
 #include "core/storage/database.h"
 
+#include "core/text/output_file.h"
+
 #include <QScopeGuard>
 #include <QSqlDatabase>
 #include <QSqlError>
@@ -29,16 +31,17 @@ StorageError errorFrom(const QSqlError &error)
     switch (error.nativeErrorCode().toInt() & 0xFF) {
     case Corrupt:
     case NotADatabase:
-        return {Kind::Damaged, Database::tr("The database is damaged.")};
+        return StorageError::damage();
     case Full:
         return {Kind::Unavailable, Database::tr("The disk is full.")};
     case InputOutput:
-        return {Kind::Unavailable, Database::tr("The disk is full, or it reports an error.")};
+        return StorageError::diskFailure();
     case ReadOnly:
+        return StorageError::readOnly();
     case CannotOpen:
-        return {Kind::Unavailable, Database::tr("The data folder cannot be written to.")};
+        return {Kind::Unavailable, StorageError::readOnly().message()};
     case Busy:
-        return {Kind::Unavailable, Database::tr("Another program is keeping the database locked.")};
+        return StorageError::busy();
     case Generic:
     case Constraint:
         return {Kind::Misuse, error.text()};
@@ -49,7 +52,37 @@ StorageError errorFrom(const QSqlError &error)
 
 } // namespace
 
-Database::Database(const QString &path, Access access)
+StorageError StorageError::damage()
+{
+    return {Kind::Damaged, Database::tr("The database is damaged.")};
+}
+
+StorageError StorageError::diskFailure()
+{
+    return {Kind::Unavailable, Database::tr("The disk is full, or it reports an error.")};
+}
+
+StorageError StorageError::silence()
+{
+    return {Kind::Unavailable, Database::tr("The data folder is taking long to answer.")};
+}
+
+StorageError StorageError::busy()
+{
+    StorageError error(Kind::Unavailable,
+                       Database::tr("Another program is keeping the database locked."));
+    error.m_cause = Cause::Busy;
+    return error;
+}
+
+StorageError StorageError::readOnly()
+{
+    StorageError error(Kind::Unavailable, Database::tr("The data folder cannot be written to."));
+    error.m_cause = Cause::ReadOnly;
+    return error;
+}
+
+Database::Database(const QString &path, Access access, std::chrono::milliseconds patience)
     : m_connection(QUuid::createUuid().toString())
 {
     auto undo = qScopeGuard([this] { QSqlDatabase::removeDatabase(m_connection); });
@@ -57,7 +90,7 @@ Database::Database(const QString &path, Access access)
     if (!database.isValid())
         throw StorageError(StorageError::Kind::Unavailable, tr("Qt’s SQLite driver is missing."));
     database.setDatabaseName(path);
-    database.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=10000") +
+    database.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=%1").arg(patience.count()) +
                                (access == Access::ReadOnly ? ";QSQLITE_OPEN_READONLY" : ""));
     if (!database.open())
         throw errorFrom(database.lastError());
@@ -80,6 +113,14 @@ void Database::run(const QString &sql, const QVariantList &values)
 
 QList<QVariantList> Database::rows(const QString &sql, const QVariantList &values)
 {
+    QList<QVariantList> found;
+    forEach(sql, values, [&](const QVariantList &row) { found.append(row); });
+    return found;
+}
+
+void Database::forEach(const QString &sql, const QVariantList &values,
+                       const std::function<void(const QVariantList &)> &take)
+{
     QSqlQuery query(QSqlDatabase::database(m_connection, false));
     query.setForwardOnly(true);
     if (!query.prepare(sql))
@@ -88,16 +129,15 @@ QList<QVariantList> Database::rows(const QString &sql, const QVariantList &value
         query.addBindValue(bound);
     if (!query.exec())
         throw errorFrom(query.lastError());
-    QList<QVariantList> found;
     const int columns = query.record().count();
     while (query.next()) {
-        QVariantList &row = found.emplace_back(columns);
+        QVariantList row(columns);
         for (int column = 0; column < columns; ++column)
             row[column] = query.value(column);
+        take(row);
     }
     if (query.lastError().isValid())
         throw errorFrom(query.lastError());
-    return found;
 }
 
 QVariant Database::value(const QString &sql, const QVariantList &values)
@@ -122,6 +162,34 @@ void Database::transaction(const std::function<void()> &work)
         QSqlDatabase::database(m_connection, false).rollback();
         throw;
     }
+}
+
+void Database::withOther(const QString &path, const std::function<void()> &work)
+{
+    between("ATTACH ? AS other", {path}, "DETACH other", work);
+}
+
+void Database::withoutForeignKeys(const std::function<void()> &work)
+{
+    between("PRAGMA foreign_keys = OFF", {}, "PRAGMA foreign_keys = ON", work);
+}
+
+void Database::between(const QString &before, const QVariantList &values, const QString &after,
+                       const std::function<void()> &work)
+{
+    run(before, values);
+    const auto undo =
+        qScopeGuard([&] { QSqlQuery(QSqlDatabase::database(m_connection, false)).exec(after); });
+    work();
+}
+
+DraftDatabase::DraftDatabase(const QString &folder) : m_path(OutputFile::draftOf(folder + "/draft"))
+{}
+
+DraftDatabase::~DraftDatabase()
+{
+    QFile::remove(m_path);
+    QFile::remove(m_path + "-journal");
 }
 
 } // namespace sobremesa

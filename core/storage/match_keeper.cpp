@@ -1,12 +1,19 @@
 #include "core/storage/match_keeper.h"
 
+#include "core/storage/saves.h"
+
 namespace sobremesa {
 
 SlotLock::SlotLock(Store &store, QString slot)
     : m_slot(std::move(slot)), m_file(store.lockFile(m_slot))
 {
     if (!m_file)
-        throw Error(tr("That match is open in another window. Close it there first."));
+        throw Error(reasonForRefusing());
+}
+
+QString SlotLock::reasonForRefusing()
+{
+    return tr("That match is open in another window. Close it there first.");
 }
 
 MatchKeeper::MatchKeeper(Store &store, std::unique_ptr<Match> match, SlotLock lock)
@@ -30,10 +37,7 @@ void MatchKeeper::save()
 void MatchKeeper::post()
 {
     m_savedMoves = m_match->moveCount();
-    // The write holds the lock too, so that no other window can read the slot before it is done.
-    m_store.post(m_match->record().id,
-                 [record = m_match->record(), mode = m_match->mode(),
-                  lock = m_lock](Database &database) { matches::store(database, record, mode); });
+    Saves(m_store).keep(m_match->record(), m_match->mode(), m_lock ? m_lock->file() : nullptr);
     if (m_match->isFinished())
         m_lock.reset();
 }

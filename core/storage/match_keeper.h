@@ -16,9 +16,17 @@ class SlotLock
 
 public:
     /// Throws Error if another window has it.
+    /// It waits for the disk to find out.
     SlotLock(Store &store, QString slot);
+    /// With one of the store's locks, which is taken already or will be with the first write.
+    SlotLock(QString slot, std::shared_ptr<QLockFile> file)
+        : m_slot(std::move(slot)), m_file(std::move(file))
+    {}
+
+    static QString reasonForRefusing();
 
     [[nodiscard]] const QString &slot() const { return m_slot; }
+    [[nodiscard]] const std::shared_ptr<QLockFile> &file() const { return m_file; }
 
 private:
     QString m_slot;

@@ -12,31 +12,15 @@ QVariant orNull(PlayerId player)
     return player == noPlayer ? QVariant() : QVariant(player);
 }
 
-QList<Part> partsOf(Database &database, const Record &record)
-{
-    QList<Part> parts;
-    for (int seat = 0; seat < record.seats.size(); ++seat) {
-        const Participant &person = record.seats[seat];
-        if (person.isComputer())
-            continue;
-        parts.append(
-            {.seat = {seat},
-             .player = person.player == noPlayer ? noPlayer : players::ensure(database, person),
-             .result = record.result ? record.result->seats[seat] : SeatResult{}});
-    }
-    return parts;
-}
-
 /// From rows of seat, player and name, and for an ended match, outcome and figures.
 QList<Part> partsFrom(const QList<QVariantList> &rows)
 {
     QList<Part> parts;
     for (const QVariantList &row : rows) {
-        const int outcome = std::clamp(row.value(3).toInt(), 0, static_cast<int>(Outcome::Won));
         parts.append({{row[0].toInt()},
                       row[1].toLongLong(),
                       row[2].toString(),
-                      {static_cast<Outcome>(outcome), standings::fromText(row.value(4))}});
+                      standings::resultFrom(row.value(3), row.value(4))});
     }
     return parts;
 }
@@ -57,7 +41,7 @@ QList<Summary> selectSaves(Database &database, const QString &rest, const QVaria
                  rest,
              values)) {
         Summary &save = found.emplace_back(summaryFrom(row));
-        save.slot = row[6].toString();
+        save.slot = row[6].toString().section(u'#', 0, 0);
         save.moves = row[7].toInt();
         save.people = partsFrom(database.rows("SELECT seat, player, name FROM save_seats LEFT JOIN "
                                               "players ON id = player WHERE save = ? ORDER BY seat",
@@ -93,7 +77,7 @@ void insertEnded(Database &database, const Summary &match, const QByteArray &rec
 {
     database.run("INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
                  {match.id, match.game, match.mode, match.assisted, match.chosenSeed,
-                  match.abandoned, QDateTime::currentMSecsSinceEpoch(), record});
+                  match.abandoned, match.time.toMSecsSinceEpoch(), record});
     const QVariant number = database.value("SELECT last_insert_rowid()");
     for (const Part &part : match.people) {
         database.run("INSERT INTO results VALUES (?, ?, ?, ?, ?)",
@@ -107,14 +91,19 @@ void insertEnded(Database &database, const Summary &match, const QByteArray &rec
     }
 }
 
+/// The column is unique, so a second match in a slot has its id after it.
+QString slotColumn(Database &database, const QString &slot, const QString &id)
+{
+    const bool isTaken = database.value("SELECT 1 FROM saves WHERE slot = ?", {slot}).isValid();
+    return isTaken ? slot + u'#' + id : slot;
+}
+
 void insertSave(Database &database, const Summary &save, const QByteArray &record)
 {
-    // Only after a restored backup can another match hold the slot. It stays in the history.
-    for (const Summary &other : selectSaves(database, "WHERE slot = ?", {save.slot}))
-        abandon(database, other.id);
     database.run("INSERT INTO saves VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                 {save.id, save.slot, save.game, save.mode, save.moves, save.assisted,
-                  save.chosenSeed, QDateTime::currentMSecsSinceEpoch(), record});
+                 {save.id, slotColumn(database, save.slot, save.id), save.game, save.mode,
+                  save.moves, save.assisted, save.chosenSeed, save.time.toMSecsSinceEpoch(),
+                  record});
     for (const Part &part : save.people) {
         database.run("INSERT INTO save_seats VALUES (?, ?, ?)",
                      {save.id, part.seat.index, orNull(part.player)});
@@ -134,26 +123,65 @@ QString slotOf(const QString &game, const QList<Participant> &seats)
     return game + u':' + people.join(u',');
 }
 
+Summary summaryOf(const Record &record, const QString &mode, const QDateTime &time)
+{
+    Summary match{.id = record.id,
+                  .game = record.game,
+                  .mode = mode,
+                  .time = time,
+                  .assisted = record.assisted,
+                  .chosenSeed = record.chosenSeed,
+                  .slot = slotOf(record.game, record.seats),
+                  .moves = record.commands.size()};
+    for (int seat = 0; seat < record.seats.size(); ++seat) {
+        const Participant &person = record.seats[seat];
+        if (!person.isComputer()) {
+            match.people.append(Part{{seat},
+                                     person.player,
+                                     person.player == noPlayer ? QString() : person.name,
+                                     record.result ? record.result->seats[seat] : SeatResult{}});
+        }
+    }
+    return match;
+}
+
 void store(Database &database, const Record &record, const QString &mode)
 {
+    storeAsOf(database, record, mode, QDateTime::currentDateTime());
+}
+
+bool storeAsOf(Database &database, const Record &record, const QString &mode, const QDateTime &time)
+{
     const QByteArray bytes = writeRecord(record);
+    bool isNews = false;
     database.transaction([&] {
-        database.run("DELETE FROM saves WHERE id = ?", {record.id});
-        if (hasEnded(database, record.id))
+        const int savedMoves =
+            database.value("SELECT moves FROM saves WHERE id = ?", {record.id}).toInt();
+        isNews = !hasEnded(database, record.id) &&
+                 (record.result || record.commands.size() >= savedMoves);
+        if (!isNews)
             return;
-        const Summary match{.id = record.id,
-                            .game = record.game,
-                            .mode = mode,
-                            .assisted = record.assisted,
-                            .chosenSeed = record.chosenSeed,
-                            .people = partsOf(database, record),
-                            .slot = slotOf(record.game, record.seats),
-                            .moves = record.commands.size()};
-        if (record.result)
-            insertEnded(database, match, bytes);
-        else
-            insertSave(database, match, bytes);
+        database.run("DELETE FROM saves WHERE id = ?", {record.id});
+        Record seated = record;
+        for (Participant &person : seated.seats) {
+            if (person.player != noPlayer)
+                person.player = players::ensure(database, person);
+        }
+        (record.result ? insertEnded : insertSave)(database, summaryOf(seated, mode, time), bytes);
     });
+    return isNews;
+}
+
+void assignSlots(Database &database)
+{
+    database.run("UPDATE saves SET slot = '#' || id");
+    for (const Summary &save : unfinished(database)) {
+        QList<Participant> seats;
+        for (const Part &part : save.people)
+            seats.append(Participant{.player = part.player});
+        database.run("UPDATE saves SET slot = ? WHERE id = ?",
+                     {slotColumn(database, slotOf(save.game, seats), save.id), save.id});
+    }
 }
 
 void abandon(Database &database, const QString &id)
@@ -162,6 +190,7 @@ void abandon(Database &database, const QString &id)
         for (Summary &save : selectSaves(database, "WHERE id = ?", {id})) {
             const QVariant record = database.value("SELECT record FROM saves WHERE id = ?", {id});
             save.abandoned = true;
+            save.time = QDateTime::currentDateTime();
             if (save.moves > 0)
                 insertEnded(database, save, record.toByteArray());
         }
@@ -189,6 +218,19 @@ QList<Summary> ended(Database &database, const Filter &filter)
                        values << filter.before << filter.most);
 }
 
+QList<Counted> countedResults(Database &database, PlayerId player, const QString &game,
+                              const QString &mode)
+{
+    QList<Counted> found;
+    for (
+        const QVariantList &row : database.rows(
+            "SELECT id, outcome, figures FROM results JOIN matches ON number = match WHERE player = ?"
+            " AND game = ? AND mode = ? AND NOT assisted AND NOT chosen_seed ORDER BY match",
+            {player, game, mode}))
+        found.append({row[0].toString(), standings::resultFrom(row[1], row[2])});
+    return found;
+}
+
 Record load(Database &database, const QString &id)
 {
     const QVariant bytes = database.value(
@@ -198,8 +240,14 @@ Record load(Database &database, const QString &id)
                                  selectEnded(database, "matches WHERE id = ?", {id});
     if (found.isEmpty())
         throw Error(Database::tr("That match is no longer stored."));
-    Record record = readRecord(bytes.toByteArray());
-    for (const Part &part : found.first().people) {
+    if (bytes.toByteArray().isEmpty())
+        throw Error(Database::tr("Its moves were lost when the database was damaged."));
+    return withPeople(readRecord(bytes.toByteArray()), found.first());
+}
+
+Record withPeople(Record record, const Summary &summary)
+{
+    for (const Part &part : summary.people) {
         if (part.player != noPlayer && part.seat.index >= 0 &&
             part.seat.index < record.seats.size())
             record.seats[part.seat.index] = Player{part.player, part.name}.seated();

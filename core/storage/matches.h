@@ -33,14 +33,31 @@ struct Summary {
 
     qint64 number = 0; ///< Of an ended match; later ones have higher numbers.
     bool abandoned = false;
+
+    [[nodiscard]] bool has(PlayerId player) const
+    {
+        return std::ranges::count(people, player, &Part::player) > 0;
+    }
 };
 
-/// A slot holds the one unfinished match of a game and a set of people, whatever their seats.
+/// A slot holds the unfinished match of a game and a set of people, whatever their seats. It has
+/// more than one only when they were begun with no knowledge of each other, as before a restore.
 QString slotOf(const QString &game, const QList<Participant> &seats);
 
 /// Saves an unfinished match. A finished one gets its results, once, and loses its save, all in
-/// one transaction.
+/// one transaction. A match never goes back: not once it has ended, nor to fewer moves.
 void store(Database &database, const Record &record, const QString &mode);
+/// The same, for one that was played at that time. False if the database was further on.
+bool storeAsOf(Database &database, const Record &record, const QString &mode,
+               const QDateTime &time);
+
+/// As unfinished() would give it once it is stored.
+Summary summaryOf(const Record &record, const QString &mode, const QDateTime &time);
+/// The record with the ids and present names of the summary's people.
+Record withPeople(Record record, const Summary &summary);
+
+/// Works out each save's slot anew, from the people in it.
+void assignSlots(Database &database);
 
 /// Removes a save. Once a move was made, it is a loss for each person in it.
 void abandon(Database &database, const QString &id);
@@ -57,6 +74,16 @@ struct Filter {
 };
 /// The latest first.
 QList<Summary> ended(Database &database, const Filter &filter);
+
+struct Counted {
+    QString match;
+    SeatResult result;
+
+    bool operator==(const Counted &) const = default;
+};
+/// How the player did in each match of that mode that counts in the records, the oldest first.
+QList<Counted> countedResults(Database &database, PlayerId player, const QString &game,
+                              const QString &mode);
 
 /// Of a saved or an ended match, with its people's ids and present names. Throws Error.
 Record load(Database &database, const QString &id);

@@ -8,6 +8,9 @@ namespace sobremesa::players {
 
 /// Sorted as the default locale sorts.
 QList<Player> all(Database &database);
+QList<Player> sorted(QList<Player> players);
+/// From a row that begins with the id, name, avatar and colour.
+Player fromRow(const QVariantList &row);
 std::optional<Player> withId(Database &database, PlayerId id);
 
 struct Added {
@@ -16,8 +19,22 @@ struct Added {
 };
 Added add(Database &database, const QString &name);
 
-/// The seated person's id. If the roster has lost them, as after damage, they are added again.
+/// Ids are drawn, not counted, so that one held by an open match or by the settings never comes
+/// to mean someone else after a removal or a restored backup.
+PlayerId newId();
+/// With the look that is next in turn in a roster of that size, so that a family starts out all
+/// different.
+Player newcomer(PlayerId id, const QString &name, qsizetype rosterSize);
+
+/// The seated person's id. If the roster has lost them, as after damage, they are added again,
+/// unless someone has their name, who is then taken for them. noPlayer, if they were removed.
 PlayerId ensure(Database &database, const Participant &person);
+PlayerId ensurePlayer(Database &database, const Player &player);
+
+/// The name to store when the player is given this one. A name that is stored already stays as it
+/// is, even if a new one could not be so. Throws if it is no name, or another player has it.
+QString nameAfterChange(const QString &before, const Player &changed,
+                        const std::function<std::optional<Player>(const QString &)> &named);
 
 /// Name, avatar and colour. Throws if another player has that name.
 void update(Database &database, const Player &player);

@@ -2,20 +2,24 @@
 
 #include "core/match/player_book.h"
 #include "core/storage/class_list.h"
-#include "core/storage/store.h"
+#include "core/storage/saves.h"
 
 #include <QHash>
 
 namespace sobremesa {
 
-/// The players, for the window. What it has read it remembers, so that drawing a name or an
-/// avatar never waits for the disk. Changes throw Error.
+/// The players of a store. Changes throw Error.
 class Roster : public PlayerBook
 {
     Q_OBJECT
 
 public:
-    explicit Roster(Store &store);
+    enum class Waiting : std::uint8_t {
+        ForTheDisk, ///< Each call gives what is stored, and a change is stored when it returns.
+        Never,      ///< For a window: calls give what is in memory, and signals tell of more.
+    };
+
+    explicit Roster(Store &store, Waiting waiting = Waiting::ForTheDisk);
 
     [[nodiscard]] QList<Player> players() override;
     [[nodiscard]] std::optional<Player> player(PlayerId id) override;
@@ -26,8 +30,10 @@ public:
                                             const QString &mode) override;
 
     void update(const Player &player);
-    /// Refused while a match of theirs is open in another window.
+    /// Refused while a match of theirs is open in another window. It waits to find that out.
     void remove(PlayerId id);
+    /// For a caller who has the locks of their saves already.
+    void removeLocked(PlayerId id, const Saves::Locks &locks);
     ImportReport importList(const ClassList &list);
 
     /// Reads everything anew, as when the language sorts differently.
@@ -38,10 +44,17 @@ signals:
     void aboutToRemove(sobremesa::PlayerId id);
 
 private:
+    Mirror &mirror();
+    void addAll(const QList<Player> &newcomers);
+    void changed();
+    void waitForChange();
+
     Store &m_store;
+    Waiting m_waiting;
+    bool m_isFresh = false;
     std::optional<QList<Player>> m_sorted;
-    QHash<PlayerId, std::optional<Player>> m_byId;
-    QHash<QString, QString> m_values;
+    /// They are in no database, and last until the window closes.
+    QHash<QString, QString> m_guestValues;
 };
 
 } // namespace sobremesa

@@ -1,10 +1,38 @@
 #include "core/storage/schema.h"
 
+#include <QHash>
+#include <QMutex>
+#include <QSet>
+
 namespace sobremesa {
+namespace {
+
+QSet<QString> definitionsIn(Database &database)
+{
+    QSet<QString> found;
+    for (const QVariantList &row : database.rows("SELECT sql FROM sqlite_master"))
+        found.insert(row[0].toString().simplified());
+    return found;
+}
+
+QSet<QString> definitionsAfter(const Schema &steps)
+{
+    static QMutex mutex;
+    static QHash<Schema, QSet<QString>> known;
+    const QMutexLocker lock(&mutex);
+    if (!known.contains(steps)) {
+        Database model(":memory:");
+        migrate(model, steps);
+        known.insert(steps, definitionsIn(model));
+    }
+    return known[steps];
+}
+
+} // namespace
 
 const Schema &currentSchema()
 {
-    static const Schema schema{{
+    static const QStringList first{
         R"(CREATE TABLE players (
             id INTEGER PRIMARY KEY,
             name TEXT NOT NULL,
@@ -63,7 +91,10 @@ const Schema &currentSchema()
             highest TEXT NOT NULL,
             PRIMARY KEY (game, mode, player)) WITHOUT ROWID)",
         "CREATE INDEX standings_by_player ON standings (player)",
-    }};
+    };
+    // So that a backup can tell a removal from a loss, and does not bring them back.
+    static const QStringList second{"CREATE TABLE removed_players (id INTEGER PRIMARY KEY)"};
+    static const Schema schema{first, second};
     return schema;
 }
 
@@ -85,8 +116,19 @@ int versionOf(Database &database, const Schema &schema)
     const bool isOurs =
         version > 0 ? found.value(1).toBool() : version == 0 && !found.value(2).toBool();
     if (!isOurs)
-        throw StorageError(StorageError::Kind::Damaged, Database::tr("The database is damaged."));
+        throw StorageError::damage();
     return version;
+}
+
+int checkTables(Database &database, const Schema &schema)
+{
+    const int version = versionOf(database, schema);
+    if (definitionsIn(database).contains(definitionsAfter(schema.first(version))))
+        return version;
+    // Another program may have migrated it meanwhile.
+    if (versionOf(database, schema) != version)
+        return checkTables(database, schema);
+    throw StorageError::damage();
 }
 
 void migrate(Database &database, const Schema &schema)

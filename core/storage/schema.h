@@ -12,6 +12,12 @@ const Schema &currentSchema();
 /// 0 for a new database. Throws, having changed nothing, for one that is newer or not ours.
 int versionOf(Database &database, const Schema &schema);
 
+/// The same, but also throws unless each table is defined as that version defines it.
+int checkTables(Database &database, const Schema &schema);
+
+/// From this version on, a database that cannot be migrated can be read as it is.
+constexpr int oldestReadableVersion = 1;
+
 /// Takes the missing steps in one transaction.
 void migrate(Database &database, const Schema &schema);
 

@@ -4,6 +4,8 @@
 
 #include <QJsonDocument>
 
+#include <map>
+
 namespace sobremesa::standings {
 namespace {
 
@@ -44,6 +46,25 @@ void countUnmarked(Standing &standing, const SeatResult &result)
     }
 }
 
+void countIn(Standing &standing, const SeatResult &result, bool marked)
+{
+    if (marked) {
+        ++standing.markedPlayed;
+        standing.markedWon += result.outcome == Outcome::Won ? 1 : 0;
+    } else {
+        countUnmarked(standing, result);
+    }
+}
+
+void storeStanding(Database &database, PlayerId player, const QString &game, const QString &mode,
+                   const Standing &standing)
+{
+    database.run("INSERT OR REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 {game, mode, player, standing.played, standing.won, standing.markedPlayed,
+                  standing.markedWon, standing.streak, standing.bestStreak, toText(standing.lowest),
+                  toText(standing.highest)});
+}
+
 } // namespace
 
 void count(Database &database, PlayerId player, const QString &game, const QString &mode,
@@ -52,16 +73,23 @@ void count(Database &database, PlayerId player, const QString &game, const QStri
     Standing standing =
         select(database, "WHERE game = ? AND mode = ? AND player = ?", {game, mode, player})
             .value(0);
-    if (marked) {
-        ++standing.markedPlayed;
-        standing.markedWon += result.outcome == Outcome::Won ? 1 : 0;
-    } else {
-        countUnmarked(standing, result);
-    }
-    database.run("INSERT OR REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                 {game, mode, player, standing.played, standing.won, standing.markedPlayed,
-                  standing.markedWon, standing.streak, standing.bestStreak, toText(standing.lowest),
-                  toText(standing.highest)});
+    countIn(standing, result, marked);
+    storeStanding(database, player, game, mode, standing);
+}
+
+void countAnew(Database &database)
+{
+    std::map<std::tuple<PlayerId, QString, QString>, Standing> counted;
+    database.forEach(
+        "SELECT player, game, mode, outcome, figures, assisted OR chosen_seed FROM"
+        " results JOIN matches ON number = match WHERE +player IS NOT NULL ORDER BY match",
+        {}, [&](const QVariantList &row) {
+            countIn(counted[{row[0].toLongLong(), row[1].toString(), row[2].toString()}],
+                    resultFrom(row[3], row[4]), row[5].toBool());
+        });
+    database.run("DELETE FROM standings");
+    for (const auto &[whose, standing] : counted)
+        storeStanding(database, get<0>(whose), get<1>(whose), get<2>(whose), standing);
 }
 
 QList<Standing> inMode(Database &database, const QString &game, const QString &mode)
@@ -99,6 +127,18 @@ QString toText(const Figures &figures)
 Figures fromText(const QVariant &text)
 {
     return readFigures(QJsonDocument::fromJson(text.toByteArray()).object());
+}
+
+SeatResult resultFrom(const QVariant &outcome, const QVariant &figures)
+{
+    SeatResult result{
+        static_cast<Outcome>(std::clamp(outcome.toInt(), 0, static_cast<int>(Outcome::Won)))};
+    try {
+        result.figures = fromText(figures);
+    } catch (const Error &) {
+        return result; // Spoilt figures are no reason to hide every other result.
+    }
+    return result;
 }
 
 } // namespace sobremesa::standings

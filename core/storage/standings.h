@@ -26,6 +26,9 @@ struct Standing {
 void count(Database &database, PlayerId player, const QString &game, const QString &mode,
            const SeatResult &result, bool marked);
 
+/// From every stored result.
+void countAnew(Database &database);
+
 /// Those with an unmarked match in that mode, in no order.
 QList<Standing> inMode(Database &database, const QString &game, const QString &mode);
 QList<Standing> ofPlayer(Database &database, PlayerId player);
@@ -37,5 +40,7 @@ std::pair<QString, QString> latestBoard(Database &database);
 /// Figures as the database holds them.
 QString toText(const Figures &figures);
 Figures fromText(const QVariant &text);
+/// From those two columns of a row of results.
+SeatResult resultFrom(const QVariant &outcome, const QVariant &figures);
 
 } // namespace sobremesa::standings

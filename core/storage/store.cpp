@@ -1,6 +1,8 @@
 #include "core/storage/store.h"
 
-#include <QScopeGuard>
+#include "core/storage/mirror.h"
+
+#include <QSemaphore>
 
 #include <chrono>
 #include <utility>
@@ -9,56 +11,132 @@ namespace sobremesa {
 
 using namespace std::chrono_literals;
 
-Store::Store(DataFolder folder) : m_folder(std::move(folder))
-{
-    m_worker.moveToThread(&m_thread);
-    m_thread.start();
-    QMetaObject::invokeMethod(&m_worker, [this] { open(); });
+Store::Store(DataFolder folder) : Store(std::move(folder), Options()) {}
 
-    m_retry.setSingleShot(true);
-    m_retry.setInterval(5s);
-    connect(&m_retry, &QTimer::timeout, &m_worker, [this] { writeWaiting(); });
+Store::Store(DataFolder folder, const Options &options)
+    : m_folder(std::move(folder)),
+      m_spare(options.spareFolder, m_folder),
+      m_clerk(std::make_shared<Clerk>(m_folder, m_waiting, options.join, m_spare))
+{
+    const Clerk *clerk = m_clerk.get();
+    connect(clerk, &Clerk::healthChanged, this, &Store::healthChanged, Qt::QueuedConnection);
+    connect(clerk, &Clerk::replaced, this, &Store::replaced);
+    connect(clerk, &Clerk::settingsFound, this, &Store::settingsFound);
+    connect(clerk, &Clerk::finished, clerk, [this](const WriteQueue::Entry &write, bool stored) {
+        m_heardFromClerk = true;
+        QMetaObject::invokeMethod(this, [this, key = write->key, done = write->done, stored] {
+            if (done)
+                done(stored);
+            if (stored)
+                emit written(key);
+        });
+    });
+    m_clerk->moveToThread(&m_thread);
+    m_thread.start();
+
+    m_checkUp.setInterval(2s);
+    connect(&m_checkUp, &QTimer::timeout, this, &Store::checkUp);
     // A classroom's computers are switched off more often than their windows are closed.
     m_backups.start(15min);
-    connect(&m_backups, &QTimer::timeout, &m_worker, [this] { backUp(); });
+    connect(&m_backups, &QTimer::timeout, clerk, &Clerk::backUp);
+    writeSoon();
 }
 
 Store::~Store()
 {
-    QMetaObject::invokeMethod(&m_worker, [this] {
-        writeWaiting();
-        backUp();
-        m_database.reset();
-        m_thread.quit();
-    });
+    putAway(QDeadlineTimer::Forever);
+    try {
+        leaveInSpareFolder();
+    } catch (const Error &error) {
+        qWarning().noquote() << error.message();
+    }
+    m_waiting.clear();
+    onWorker([this] { m_clerk->close(); });
+    m_thread.quit();
     m_thread.wait();
 }
 
-Store::Health Store::health() const
+Mirror &Store::mirror()
 {
-    const QMutexLocker lock(&m_mutex);
-    return m_health;
-}
-
-void Store::changeHealth(const std::function<void(Health &)> &change)
-{
-    const QMutexLocker lock(&m_mutex);
-    const Health before = m_health;
-    change(m_health);
-    if (m_health != before)
-        QMetaObject::invokeMethod(this, &Store::healthChanged, Qt::QueuedConnection);
+    if (!m_mirror)
+        m_mirror = std::make_unique<Mirror>(*this);
+    return *m_mirror;
 }
 
 void Store::post(const QString &key, Work write)
 {
-    const QMutexLocker lock(&m_mutex);
-    const auto same = std::ranges::find(m_waiting, key, &Write::key);
-    if (same != m_waiting.end())
-        same->work = std::move(write);
-    else
-        m_waiting.push_back({key, std::move(write)});
-    if (!std::exchange(m_writeScheduled, true))
-        QMetaObject::invokeMethod(&m_worker, [this] { writeWaiting(); });
+    post({.key = key, .work = std::move(write)});
+}
+
+bool Store::post(Write write)
+{
+    const bool isTaken = m_waiting.add(std::move(write));
+    writeSoon();
+    return isTaken;
+}
+
+void Store::writeSoon()
+{
+    if (m_writeScheduled.exchange(true))
+        return;
+    const auto write = [this](Clerk &clerk) {
+        m_writeScheduled = false;
+        clerk.writeWaiting();
+    };
+    ask(this, write, {}, {});
+}
+
+void Store::ask(const QObject *context, std::function<void(Clerk &)> job,
+                std::function<void()> then, Failed failed, Deadline deadline)
+{
+    // Emptied by whichever comes first, the answer or the deadline.
+    const auto asker = std::make_shared<std::pair<std::function<void()>, Failed>>(
+        std::move(then), std::move(failed));
+    const auto answer = [context = QPointer(context), asker](const std::exception_ptr &failure) {
+        const auto [onSuccess, onFailure] = std::exchange(*asker, {});
+        if (context && !failure && onSuccess)
+            onSuccess();
+        try {
+            if (context && failure && onFailure)
+                std::rethrow_exception(failure);
+        } catch (const Error &error) {
+            onFailure(error);
+        }
+    };
+    if (deadline == Deadline::Soon) {
+        QTimer::singleShot(health().notSavingBecause.isEmpty() ? 3s : 500ms, context,
+                           [answer] { answer(std::make_exception_ptr(StorageError::silence())); });
+    }
+    ++m_unanswered;
+    if (!m_checkUp.isActive()) {
+        m_heardFromClerk = true;
+        m_checkUp.start();
+    }
+    QMetaObject::invokeMethod(m_clerk.get(), [this, job = std::move(job), answer] {
+        std::exception_ptr failure;
+        try {
+            job(*m_clerk);
+        } catch (const Error &) {
+            failure = std::current_exception();
+        }
+        m_heardFromClerk = true;
+        QMetaObject::invokeMethod(this, [this, answer, failure] {
+            --m_unanswered;
+            answer(failure);
+            if (isIdle() && health().notSavingBecause.isEmpty())
+                m_checkUp.stop();
+        });
+    });
+}
+
+/// It runs only while something is unanswered or wrong.
+void Store::checkUp()
+{
+    // A network folder that has gone may not fail a call for minutes.
+    if (!m_heardFromClerk.exchange(false) && !isIdle())
+        m_clerk->reportSilence(StorageError::silence().message());
+    if (!health().notSavingBecause.isEmpty())
+        writeSoon();
 }
 
 void Store::onWorker(const std::function<void()> &job)
@@ -71,194 +149,99 @@ void Store::onWorker(const std::function<void()> &job)
             failure = std::current_exception();
         }
     };
-    QMetaObject::invokeMethod(&m_worker, guarded, Qt::BlockingQueuedConnection);
+    QMetaObject::invokeMethod(m_clerk.get(), guarded, Qt::BlockingQueuedConnection);
+    if (!health().notSavingBecause.isEmpty() && !m_checkUp.isActive())
+        m_checkUp.start();
     if (failure)
         std::rethrow_exception(failure);
 }
 
 void Store::runAndWait(const Work &work)
 {
-    onWorker([&] { withDatabase(work); });
+    onWorker([&] { m_clerk->call(work); });
 }
 
-std::shared_ptr<QLockFile> Store::lockFile(const QString &name)
+void Store::waitUntilIdle()
+{
+    do {
+        onWorker([] {});
+        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    } while (!isIdle());
+}
+
+std::shared_ptr<QLockFile> Store::lockToTake(const QString &name)
 {
     if (auto held = m_locks.value(name).lock())
         return held;
-    // On the worker, which also releases locks, and only once the folder is there.
-    std::shared_ptr<QLockFile> file;
-    onWorker([&] {
-        file = std::make_shared<QLockFile>(m_folder.lockPath(name));
-        file->setStaleLockTime(0);
-        // Where nothing can be saved, no lock is needed, and an old one cannot be cleared away.
-        if (m_isReal && !file->tryLock() && file->error() == QLockFile::LockFailedError)
-            file.reset();
-    });
+    // Letting go of it removes a file, which is the clerk's work.
+    const auto release = [clerk = std::weak_ptr(m_clerk)](QLockFile *file) {
+        std::shared_ptr<QLockFile> last(file);
+        if (const auto alive = clerk.lock())
+            QMetaObject::invokeMethod(alive.get(), [last = std::move(last)] {});
+    };
+    std::shared_ptr<QLockFile> file(new QLockFile(m_folder.lockPath(name)), release);
+    file->setStaleLockTime(0);
     m_locks[name] = file;
     return file;
 }
 
+std::shared_ptr<QLockFile> Store::lockFile(const QString &name)
+{
+    std::shared_ptr<QLockFile> file = m_locks.value(name).lock();
+    if (!file) {
+        m_locks[name] = file = std::make_shared<QLockFile>(m_folder.lockPath(name));
+        file->setStaleLockTime(0);
+    }
+    LockHolder holder;
+    onWorker([&] { holder = m_clerk->take(*file, TakeOver::No); });
+    return holder.kind == LockHolder::Kind::Nobody ? file : nullptr;
+}
+
+Unsaved Store::unsaved(const QVariantMap &settings) const
+{
+    return Unsaved(m_waiting.entries(), settings);
+}
+
 void Store::lookForOutsideChanges()
 {
-    // Not waited for: this comes with every return to the window.
-    QMetaObject::invokeMethod(&m_worker, [this] {
-        try {
-            withDatabase([this](Database &database) {
-                const qint64 version = database.value("PRAGMA data_version").toLongLong();
-                if (std::exchange(m_dataVersion, version) != version)
-                    QMetaObject::invokeMethod(this, &Store::replaced, Qt::QueuedConnection);
-            });
-        } catch (const Error &) {
-            return; // The next read or write reports it.
-        }
-    });
+    // While something is wrong, the check-ups look, and these would only queue up behind them.
+    if (health().notSavingBecause.isEmpty())
+        ask(this, &Clerk::lookForOutsideChanges, {}, {});
 }
 
 void Store::rewordHealth()
 {
-    QMetaObject::invokeMethod(&m_worker, [this] {
-        if (m_isReal) {
-            writeWaiting();
-            return;
-        }
-        try {
-            static_cast<void>(m_folder.open());
-        } catch (const StorageError &error) {
-            changeHealth([&](Health &health) { health.notSavingBecause = error.message(); });
-        }
+    writeSoon();
+}
+
+bool Store::putAway(QDeadlineTimer deadline)
+{
+    const auto done = std::make_shared<QSemaphore>();
+    QMetaObject::invokeMethod(m_clerk.get(), [clerk = m_clerk.get(), done] {
+        clerk->writeWaiting();
+        clerk->backUp();
+        done->release();
     });
+    return done->tryAcquire(1, static_cast<int>(deadline.remainingTime()));
+}
+
+void Store::leaveInSpareFolder(const QVariantMap &settings)
+{
+    m_spare.put(unsaved(settings));
 }
 
 void Store::restoreBackup()
 {
-    onWorker([this] {
-        m_database.reset();
-        const auto reopen = qScopeGuard([this] { open(); });
-        m_folder.restoreOfferedBackup();
-    });
-    changeHealth([](Health &health) { health.damagedFile.clear(); });
-    emit replaced();
+    onWorker([this] { m_clerk->restore(); });
+    waitUntilIdle();
 }
 
 void Store::declineBackup()
 {
-    m_folder.declineOfferedBackup();
-    changeHealth([](Health &health) {
-        health.damagedFile.clear();
-        health.offeredBackup.reset();
-    });
-}
-
-void Store::open()
-{
-    QString failure;
-    m_database.reset();
     try {
-        try {
-            m_database = m_folder.open();
-        } catch (const StorageError &error) {
-            if (error.kind() != StorageError::Kind::Damaged)
-                throw;
-            const QString aside = m_folder.setAsideDamaged();
-            changeHealth([&](Health &health) { health.damagedFile = aside; });
-            m_database = m_folder.open();
-        }
-        m_dataVersion = m_database->value("PRAGMA data_version").toLongLong();
-    } catch (const StorageError &error) {
-        failure = error.message();
-    }
-    m_isReal = failure.isEmpty();
-    changeHealth([&](Health &health) {
-        if (!m_isReal || !m_lastWriteFailed)
-            health.notSavingBecause = failure;
-        health.offeredBackup = m_folder.offeredBackup();
-    });
-    if (!m_isReal)
-        m_database = m_folder.openToRead();
-}
-
-void Store::recoverFromDamage()
-{
-    m_database.reset();
-    const auto reopen = qScopeGuard([this] {
-        open();
-        QMetaObject::invokeMethod(this, &Store::replaced, Qt::QueuedConnection);
-    });
-    const QString aside = m_folder.setAsideDamaged();
-    changeHealth([&](Health &health) { health.damagedFile = aside; });
-}
-
-void Store::withDatabase(const Work &work)
-{
-    if (!m_database) {
-        // Nothing can be stored or read, but players and results still last until the end.
-        m_database = std::make_unique<Database>(":memory:");
-        migrate(*m_database, currentSchema());
-    }
-    try {
-        work(*m_database);
-    } catch (const StorageError &error) {
-        if (error.kind() != StorageError::Kind::Damaged || !m_isReal)
-            throw;
-        recoverFromDamage();
-        throw;
-    }
-}
-
-void Store::writeWaiting()
-{
-    // Only those waiting now, so that a stream of saves cannot keep a reader out.
-    QMutexLocker lock(&m_mutex);
-    m_writeScheduled = false;
-    for (std::size_t left = m_waiting.size(); left > 0 && !m_waiting.empty(); --left) {
-        Write write = std::move(m_waiting.front());
-        m_waiting.pop_front();
-        lock.unlock();
-        const bool stored = attempt(write);
-        lock.relock();
-        if (!stored) {
-            if (const auto newer = std::ranges::find(m_waiting, write.key, &Write::key);
-                newer != m_waiting.end()) {
-                write = std::move(*newer);
-                m_waiting.erase(newer);
-            }
-            m_waiting.push_front(std::move(write));
-            QMetaObject::invokeMethod(&m_retry, qOverload<>(&QTimer::start));
-            return;
-        }
-    }
-}
-
-bool Store::attempt(const Write &write)
-{
-    try {
-        // A new connection finds the file again if another program has replaced it.
-        if (m_lastWriteFailed)
-            open();
-        withDatabase(write.work);
-    } catch (const Error &error) {
-        if (m_isReal)
-            changeHealth([&](Health &health) { health.notSavingBecause = error.message(); });
-        // A write that is itself at fault would never work, and must not hold up the rest.
-        const auto *storage = dynamic_cast<const StorageError *>(&error);
-        m_lastWriteFailed = storage != nullptr && storage->kind() != StorageError::Kind::Misuse;
-        return !m_lastWriteFailed;
-    }
-    m_lastWriteFailed = false;
-    if (m_isReal) {
-        changeHealth([](Health &health) { health.notSavingBecause.clear(); });
-        QMetaObject::invokeMethod(this, [this, key = write.key] { emit written(key); });
-    }
-    return true;
-}
-
-void Store::backUp()
-{
-    try {
-        if (m_isReal)
-            withDatabase([this](Database &database) { m_folder.backUp(database); });
+        onWorker([this] { m_clerk->decline(); });
     } catch (const Error &) {
-        return; // The earlier backups stay, and the next write reports a full disk.
+        return; // The offer stands.
     }
 }
 

@@ -83,7 +83,7 @@ int syncDescriptor(int descriptor)
     return _commit(descriptor);
 }
 
-bool isStream(const QString &path)
+bool namesStream(const QString &path)
 {
     static const QRegularExpression device(R"(^//\./|(^|/)(NUL|CON|PRN|AUX|COM\d|LPT\d):?$)",
                                            QRegularExpression::CaseInsensitiveOption);
@@ -110,7 +110,7 @@ int syncDescriptor(int descriptor)
     return ::fsync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP ? 0 : -1;
 }
 
-bool isStream(const QString &path)
+bool namesStream(const QString &path)
 {
     const QFileInfo file(path);
     return file.exists() && !file.isFile();
@@ -172,7 +172,7 @@ OutputFile::OutputFile(QString path) : m_path(std::move(path))
         m_descriptor = checked(::dup(*own), m_path);
         return;
     }
-    if (isStream(m_path)) {
+    if (namesStream(m_path)) {
         m_descriptor = checked(openDescriptor(m_path, O_WRONLY), m_path);
         return;
     }
@@ -231,7 +231,7 @@ void OutputFile::commit()
 {
     flush();
     const int descriptor = std::exchange(m_descriptor, -1);
-    if (m_draft.isEmpty()) {
+    if (isStream()) {
         checked(::close(descriptor), m_path);
         return;
     }

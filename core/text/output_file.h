@@ -16,6 +16,8 @@ public:
     ~OutputFile();
     Q_DISABLE_COPY_MOVE(OutputFile)
 
+    [[nodiscard]] bool isStream() const { return m_target.isEmpty(); }
+
     void write(QByteArrayView bytes);
     /// Writes what another file holds.
     void writeFrom(const QString &path);

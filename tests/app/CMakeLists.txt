@@ -1,2 +1,2 @@
-sobremesa_suites(app LAYER core LINKS app_common test_inputs)
+sobremesa_suites(app LAYER core LINKS app_common test_inputs test_storage)
 add_dependencies(test_app sobremesa)

@@ -2,6 +2,7 @@
 #include "core/text/files.h"
 #include "tests/support/cli.h"
 #include "tests/support/samples.h"
+#include "tests/support/stored.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
@@ -65,6 +66,39 @@ private slots:
         QVERIFY(runIn(folder, {"roster", "list"}).failed(1, "sobremesa-damaged"));
         QCOMPARE(runIn(folder, {"roster", "restore"}).status, 0);
         QCOMPARE(listedIn(folder), QStringList{"Ana"});
+    }
+
+    void noNameIsConfirmedInADatabaseThatIsThenSetAside_data()
+    {
+        QTest::addColumn<int>("at");
+        QTest::newRow("byte 18") << 18;
+        QTest::newRow("byte 47") << 47;
+        QTest::newRow("a table that adding does not touch") << 11 * 4096;
+    }
+    void noNameIsConfirmedInADatabaseThatIsThenSetAside()
+    {
+        QFETCH(int, at);
+        const QTemporaryDir folder;
+        runIn(folder, {"roster", "add", "Ana"});
+        overwrite(folder.filePath("año/sobremesa.sqlite"), at, "\x09");
+        const Run refused = runIn(folder, {"roster", "add", "Luis"});
+        QVERIFY(refused.failed(1, "roster restore"));
+        QCOMPARE(refused.out, "");
+        QCOMPARE(runIn(folder, {"roster", "add", "Eva"}).status, 0);
+        QCOMPARE(runIn(folder, {"roster", "restore"}).status, 0);
+        QCOMPARE(listedIn(folder), (QStringList{"Ana", "Eva"}));
+        QVERIFY(runIn(folder, {"roster", "restore"}).failed(1, "No backup"));
+    }
+
+    void aDeletedDatabaseIsReported()
+    {
+        const QTemporaryDir folder;
+        runIn(folder, {"roster", "add", "Ana"});
+        QVERIFY(QFile::remove(folder.filePath("año/sobremesa.sqlite")));
+        QVERIFY(runIn(folder, {"roster", "add", "Luis"}).failed(1, "is missing"));
+        QCOMPARE(runIn(folder, {"roster", "restore"}).status, 0);
+        QCOMPARE(runIn(folder, {"roster", "restore", sample("database-1.sqlite")}).status, 0);
+        QCOMPARE(listedIn(folder), (QStringList{"Ana", "Íñigo Peña"}));
     }
 
     void replayChecksARecordAndStoresNothing()

@@ -48,10 +48,13 @@ void openRecords(const DataFolder &folder, Language &language, std::array<Timing
 {
     Cabinet cabinet(folder, language);
     cabinet.window.show();
+    cabinet.store.waitUntilIdle();
     QApplication::processEvents();
     const auto turn = [&](Timings &time, const char *tabs, int index) {
         time.measure([&] {
             cabinet.window.findChild<QTabWidget *>(tabs)->setCurrentIndex(index);
+            QApplication::processEvents();
+            cabinet.store.waitUntilIdle();
             QApplication::processEvents();
             cabinet.window.repaint();
         });

@@ -1,5 +1,6 @@
 #include "tests/support/window.h"
 
+#include "ui/common/background.h"
 #include "ui/shell/game_tab.h"
 
 #include <QAbstractButton>
@@ -8,6 +9,16 @@
 #include <QTabWidget>
 
 namespace sobremesa::test {
+namespace {
+
+/// Those whose answers settle() waits for.
+QList<Store *> &awaitedStores()
+{
+    static QList<Store *> stores;
+    return stores;
+}
+
+} // namespace
 
 Window::Window(const QString &folder) : m_folder(folder.isEmpty() ? m_temporary.path() : folder)
 {
@@ -16,11 +27,22 @@ Window::Window(const QString &folder) : m_folder(folder.isEmpty() ? m_temporary.
     m_cabinet->preferences.setPacePercent(0);
 }
 
-Window::~Window() = default;
+Window::~Window()
+{
+    waitForDisk(false);
+}
+
+void Window::waitForDisk(bool waits)
+{
+    awaitedStores().removeAll(&m_cabinet->store);
+    if (waits)
+        awaitedStores().append(&m_cabinet->store);
+}
 
 void Window::open()
 {
     m_cabinet = std::make_unique<Cabinet>(DataFolder(m_folder), language());
+    waitForDisk(true);
     m_cabinet->window.resize(1024, 600);
     m_cabinet->window.show();
     m_cabinet->window.activateWindow();
@@ -32,6 +54,7 @@ void Window::open()
 void Window::restart()
 {
     m_cabinet->window.close();
+    waitForDisk(false);
     m_cabinet.reset();
     open();
 }
@@ -143,6 +166,11 @@ void Window::settle()
 {
     for (int turn = 0; turn < 3; ++turn) {
         QCoreApplication::processEvents();
+        // Only the answers: a game that is running would otherwise always have something new.
+        for (Store *store : awaitedStores())
+            store->waitUntilIdle();
+        while (Background::isBusy())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
 }

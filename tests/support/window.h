@@ -76,8 +76,11 @@ public:
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     void type(const QString &text) const;
 
-    /// Delivers what is waiting, timers of no length included.
+    /// Delivers what is waiting, timers of no length included, and the answers of the disk and of
+    /// work in the background.
     static void settle();
+    /// For a test that holds the disk up.
+    void waitForDisk(bool waits);
 
 private:
     void open();

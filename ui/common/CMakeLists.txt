@@ -4,5 +4,5 @@ sobremesa_target(ui_common LAYER ui
             new_player_dialog.cpp new_player_dialog.ui page.cpp picture.cpp player_box.cpp
             plot.cpp plot_content.cpp plot_painter.cpp preferences.cpp role.cpp seat_picker.cpp
             pulse_server.cpp sound_board.cpp sound_output.cpp sound_player.cpp
-            style.cpp theme.cpp tick_clock.cpp
+            style.cpp theme.cpp tick_clock.cpp exporting.cpp settings_writer.cpp
     LINKS core_match sounds Qt6::Widgets Qt6::Multimedia)

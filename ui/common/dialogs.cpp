@@ -53,14 +53,19 @@ void Dialogs::ask(QWidget *parent, const QString &question, const QString &detai
     box->open();
 }
 
+void Dialogs::report(QWidget *parent, const QString &headline, const QString &cause)
+{
+    QMessageBox *box = newBox(parent, headline, cause);
+    box->setIcon(QMessageBox::Warning);
+    box->open();
+}
+
 void Dialogs::attempt(QWidget *parent, const QString &headline, const std::function<void()> &work)
 {
     try {
         work();
     } catch (const Error &error) {
-        QMessageBox *box = newBox(parent, headline, error.message());
-        box->setIcon(QMessageBox::Warning);
-        box->open();
+        report(parent, headline, error.message());
     }
 }
 

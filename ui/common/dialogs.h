@@ -23,6 +23,8 @@ public:
     static void ask(QWidget *parent, const QString &question, const QString &detail,
                     const QList<Answer> &answers);
 
+    static void report(QWidget *parent, const QString &headline, const QString &cause);
+
     /// Does the work, and shows any Error that it throws under this headline.
     static void attempt(QWidget *parent, const QString &headline,
                         const std::function<void()> &work);

@@ -1,5 +1,7 @@
 #include "ui/common/preferences.h"
 
+#include "core/text/settings_file.h"
+
 namespace sobremesa {
 namespace {
 
@@ -12,19 +14,39 @@ QString seatKey(const QString &game, Seat seat)
 
 } // namespace
 
-Preferences::Preferences(const QString &path) : m_settings(path, QSettings::IniFormat) {}
+Preferences::Preferences(const QString &path) : m_values(readSettingsFile(path)), m_writer(path) {}
 
 QVariant Preferences::value(const QString &key, const QVariant &otherwise) const
 {
-    return m_settings.value(key, otherwise);
+    return m_values.value(key, otherwise);
 }
 
 void Preferences::setValue(const QString &key, const QVariant &value)
 {
-    if (m_settings.value(key) == value)
+    if (m_values.value(key) == value)
         return;
-    m_settings.setValue(key, value);
+    if (value.isValid())
+        m_values[key] = value;
+    else
+        m_values.remove(key);
+    m_writer.change(key, value);
     emit changed(key);
+}
+
+void Preferences::setValues(const QVariantMap &values)
+{
+    for (auto one = values.begin(); one != values.end(); ++one)
+        setValue(one.key(), *one);
+    if (values.contains("player"))
+        emit currentPlayerChanged();
+}
+
+QVariantMap Preferences::unsavedChoices() const
+{
+    QVariantMap choices = m_writer.unsaved();
+    choices.remove("window");
+    choices.remove("tab");
+    return choices;
 }
 
 PlayerId Preferences::currentPlayer() const
@@ -34,8 +56,10 @@ PlayerId Preferences::currentPlayer() const
 
 void Preferences::setCurrentPlayer(PlayerId player)
 {
-    for (const QString &game : m_settings.childGroups())
-        m_settings.remove(seatKey(game, Seat{}));
+    for (const QString &key : m_values.keys()) {
+        if (key == seatKey(key.section(u'/', 0, 0), Seat{}))
+            setValue(key, {});
+    }
     setValue("player", player);
     emit currentPlayerChanged();
 }

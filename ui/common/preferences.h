@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/seat.h"
+#include "ui/common/settings_writer.h"
 
 #include <QObject>
 #include <QSettings>
@@ -9,7 +10,8 @@ namespace sobremesa {
 
 enum class Theme : std::uint8_t { System, Light, Dark };
 
-/// What is remembered for this computer rather than for a player.
+/// What is remembered for this computer rather than for a player. The file is read once, at the
+/// start, and after that nothing here waits for the disk.
 class Preferences : public QObject
 {
     Q_OBJECT
@@ -19,6 +21,11 @@ public:
 
     [[nodiscard]] QVariant value(const QString &key, const QVariant &otherwise = {}) const;
     void setValue(const QString &key, const QVariant &value);
+    void setValues(const QVariantMap &values);
+
+    [[nodiscard]] SettingsWriter &writer() { return m_writer; }
+    /// What has yet to be written, but for where the window was left, which nobody would miss.
+    [[nodiscard]] QVariantMap unsavedChoices() const;
 
     /// Who takes the first seat of every game, until that game is told otherwise.
     [[nodiscard]] PlayerId currentPlayer() const;
@@ -46,7 +53,8 @@ signals:
     void changed(const QString &key);
 
 private:
-    QSettings m_settings;
+    QVariantMap m_values;
+    SettingsWriter m_writer;
 };
 
 } // namespace sobremesa

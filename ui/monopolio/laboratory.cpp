@@ -3,8 +3,8 @@
 #include "core/monopolio/figures.h"
 #include "core/monopolio/match.h"
 #include "core/monopolio/wording.h"
-#include "core/text/files.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/exporting.h"
 #include "ui/monopolio/charts.h"
 #include "ui_laboratory.h"
 
@@ -246,7 +246,7 @@ void Laboratory::addPicture(const QWidget *plot, const std::function<QByteArray(
 void Laboratory::save(const QString &filter, const QString &name, const QByteArray &bytes)
 {
     Dialogs::chooseFileToSave(this, tr("Export"), filter, name, [=, this](const QString &path) {
-        Dialogs::attempt(this, tr("The file cannot be exported."), [&] { writeFile(path, bytes); });
+        Exporting::write(this, tr("The file cannot be exported."), path, bytes);
     });
 }
 

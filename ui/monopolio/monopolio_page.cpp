@@ -3,13 +3,13 @@
 #include "core/monopolio/ledger.h"
 #include "core/monopolio/wording.h"
 #include "core/text/error.h"
+#include "ui/common/background.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/exporting.h"
 #include "ui/monopolio/charts.h"
 #include "ui/monopolio/laboratory.h"
 #include "ui/monopolio/pictures.h"
 #include "ui_monopolio_page.h"
-
-#include <QtConcurrentRun>
 
 namespace sobremesa::monopolio {
 namespace {
@@ -17,16 +17,6 @@ namespace {
 constexpr std::array playSpeeds{1, 2, 4, 16};
 constexpr auto speedKey = "monopolio/speed";
 constexpr auto lotKey = "monopolio/seats_by_lot";
-
-QString writeLedger(const QString &path, const Record &record)
-{
-    try {
-        LedgerFile::write(path, record);
-        return {};
-    } catch (const Error &error) {
-        return error.message();
-    }
-}
 
 } // namespace
 
@@ -104,13 +94,6 @@ void MonopolioPage::connectControls()
     connect(m_ui->finish, &QPushButton::clicked, this, [this] { match()->play(Finish{}); });
 
     connect(m_ui->exportLedger, &QAbstractButton::clicked, this, &MonopolioPage::exportLedger);
-    connect(&m_export, &QFutureWatcher<QString>::finished, this, [this] {
-        m_ui->exportLedger->setEnabled(true);
-        Dialogs::attempt(this, tr("The ledger cannot be exported."), [this] {
-            if (!m_export.result().isEmpty())
-                throw Error(m_export.result());
-        });
-    });
 }
 
 void MonopolioPage::retranslate()
@@ -387,8 +370,9 @@ void MonopolioPage::greetPhase()
 void MonopolioPage::exportLedger()
 {
     const auto write = [this, record = match()->record()](const QString &path) {
-        m_ui->exportLedger->setEnabled(false);
-        m_export.setFuture(QtConcurrent::run(writeLedger, path, record));
+        Background::run(
+            this, Exporting::doing(path), tr("The ledger cannot be exported."),
+            [=](Headway &headway) { LedgerFile::write(path, record, headway); }, [] {});
     };
     Dialogs::chooseFileToSave(this, tr("Export the ledger"), tr("CSV files (*.csv)"),
                               tr("monopolio-ledger.csv"), write);

@@ -4,7 +4,6 @@
 #include "ui/common/game_page.h"
 #include "ui/monopolio/turn_animation.h"
 
-#include <QFutureWatcher>
 #include <QTimer>
 
 namespace Ui {
@@ -66,7 +65,6 @@ private:
     View m_view; ///< The match as the board shows it once nothing moves.
     Phase m_greeted = Phase::Playing;
     bool m_isJumping = false;
-    QFutureWatcher<QString> m_export; ///< Gives the error, if there was one.
 };
 
 } // namespace sobremesa::monopolio

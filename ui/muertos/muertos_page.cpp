@@ -58,6 +58,13 @@ void MuertosPage::connectPanels()
     connect(m_ui->result, &ResultPanel::reviewRequested, this, &MuertosPage::openReview);
     connect(m_ui->reviewView, &ReviewView::againRequested, this, &MuertosPage::playAgain);
     connect(m_ui->reviewView, &ReviewView::closed, this, [this] { showView(m_ui->table); });
+    connect(&services().players, &PlayerBook::resultsRead, this, [this] {
+        if (match() == nullptr || match()->seats().first().player == noPlayer)
+            return;
+        readTally();
+        if (match()->isFinished())
+            showMatch();
+    });
 }
 
 QSize MuertosPage::minimumSizeHint() const
@@ -111,13 +118,7 @@ void MuertosPage::matchChanged()
         connect(played, &MuertosMatch::refused, this, [this](Refusal refusal) {
             complain([refusal] { return Wording::refusal(refusal); });
         });
-        if (isKept() && isTallied(*played)) {
-            m_tally = services().players.results(played->seats().first().player,
-                                                 played->record().game, played->mode());
-            if (played->terms().mode == Mode::Daily &&
-                DailyBook(services().players).isSecondTry(*played))
-                played->markAssisted();
-        }
+        readTally();
     }
 
     m_ui->views->setCurrentWidget(m_ui->table);
@@ -125,6 +126,17 @@ void MuertosPage::matchChanged()
         m_ui->setup->selectMode(match()->terms().mode);
     retranslate();
     scheduleComputer();
+}
+
+void MuertosPage::readTally()
+{
+    MuertosMatch &played = *match();
+    if (!isKept() || !isTallied(played))
+        return;
+    m_tally = services().players.results(played.seats().first().player, played.record().game,
+                                         played.mode());
+    if (played.terms().mode == Mode::Daily && DailyBook(services().players).isSecondTry(played))
+        played.markAssisted();
 }
 
 /// The shell guards the opening of a match, but one may be open when the next person sits down.

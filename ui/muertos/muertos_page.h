@@ -43,6 +43,7 @@ private:
     [[nodiscard]] QString subtitle() const;
     [[nodiscard]] int animation(int milliseconds) const;
 
+    void readTally();
     void followViewer();
     void showMatch();
     void showCoach();

@@ -89,6 +89,7 @@ void SetupView::setUp(const PageServices &services)
         m_services->preferences.setValue(choiceKey("typed", mode()), typed);
     });
     connect(m_ui->seats, &SeatPicker::changed, this, &SetupView::refresh);
+    connect(&services.players, &PlayerBook::resultsRead, this, &SetupView::refresh);
 }
 
 void SetupView::showAllModes()

@@ -1,7 +1,9 @@
 #include "ui/shell/game_tab.h"
 
+#include "ui/common/background.h"
 #include "ui/common/dialogs.h"
 #include "ui/shell/history_model.h"
+#include "ui/shell/save_locks.h"
 
 #include <utility>
 
@@ -40,10 +42,7 @@ GamePage *GameTab::buildPage()
     connect(built, &GamePage::setupRequested, this, &GameTab::closeMatch);
     connect(built, &GamePage::helpRequested, this, &GameTab::helpRequested);
     connect(built, &GamePage::watchRequested, this, &GameTab::watchRequested);
-    connect(built, &GamePage::paused, this, [this] {
-        if (m_keeper)
-            m_keeper->save();
-    });
+    connect(built, &GamePage::paused, this, &GameTab::saveMatch);
     built->present(nullptr);
     return built;
 }
@@ -72,13 +71,22 @@ void GameTab::closeMatch()
         keep(nullptr);
 }
 
+void GameTab::saveMatch()
+{
+    if (m_keeper)
+        m_keeper->save();
+}
+
+std::optional<matches::Summary> GameTab::saved(const QString &id) const
+{
+    const auto saves = Saves(m_services.store).all();
+    const auto found = std::ranges::find(saves, id, &matches::Summary::id);
+    return found == saves.end() ? std::nullopt : std::optional(*found);
+}
+
 std::optional<matches::Summary> GameTab::leftBehind() const
 {
-    if (m_closedId.isEmpty())
-        return std::nullopt;
-    const auto saves = m_services.store.read(&matches::unfinished);
-    const auto found = std::ranges::find(saves, m_closedId, &matches::Summary::id);
-    return found == saves.end() ? std::nullopt : std::optional(*found);
+    return m_closedId.isEmpty() ? std::nullopt : saved(m_closedId);
 }
 
 void GameTab::keep(std::unique_ptr<MatchKeeper> keeper)
@@ -95,30 +103,26 @@ void GameTab::keep(std::unique_ptr<MatchKeeper> keeper)
 void GameTab::request(const MatchRequest &request)
 {
     const QString failure = tr("The match cannot be started.");
-    Dialogs::attempt(this, failure, [&] {
-        const SlotLock lock(m_services.store, matches::slotOf(m_game.rules.id, request.seats));
-        const auto saves = m_services.store.read(&matches::unfinished);
-        const auto found = std::ranges::find(saves, lock.slot(), &matches::Summary::slot);
-        if (found == saves.end()) {
-            start(request, lock);
-            return;
-        }
-        const auto replace = [=, this, save = *found] {
-            Dialogs::attempt(this, failure, [&] {
-                discard(save);
-                start(request, lock);
-            });
-        };
-        Dialogs::ask(this,
-                     tr("There is an unfinished match: %1 (%2).")
-                         .arg(namesIn(*found), m_game.texts().modeTitle(found->mode)),
-                     costOfAbandoning(*found),
-                     {{tr("Continue it"), [this, save = *found] { resume(save); }},
-                      {tr("Abandon it and start anew"), replace, true}});
-    });
+    const auto saves = Saves(m_services.store).all();
+    const auto found = std::ranges::find(saves, matches::slotOf(m_game.rules.id, request.seats),
+                                         &matches::Summary::slot);
+    if (found == saves.end()) {
+        Dialogs::attempt(this, failure, [&] { start(request); });
+        return;
+    }
+    const auto replace = [=, this, save = *found] {
+        discard(save, failure, [=, this] { start(request); });
+    };
+    Dialogs::ask(this,
+                 tr("There is an unfinished match: %1 (%2).")
+                     .arg(namesIn(*found), m_game.texts().modeTitle(found->mode)),
+                 costOfAbandoning(*found),
+                 {{tr("Continue it"), [this, save = *found] { resume(save); }},
+                  {tr("Abandon it and start anew"), replace, true}});
 }
 
-void GameTab::start(const MatchRequest &request, const SlotLock &lock)
+/// It waits for no lock: if another window has just begun a match in the same slot, both are kept.
+void GameTab::start(const MatchRequest &request)
 {
     Record record =
         m_game.rules.newRecord(request.seats, request.setup, m_nextSeed.value_or(freshSeed()));
@@ -127,42 +131,70 @@ void GameTab::start(const MatchRequest &request, const SlotLock &lock)
         Random(record.seed).shuffle(record.seats);
     auto started = m_game.rules.start(record);
     m_nextSeed.reset();
-    keep(std::make_unique<MatchKeeper>(m_services.store, std::move(started), lock));
+    const QString slot = matches::slotOf(record.game, record.seats);
+    keep(std::make_unique<MatchKeeper>(m_services.store, std::move(started),
+                                       SlotLock(slot, m_services.store.lockToTake(slot))));
 }
 
-bool GameTab::resume(const matches::Summary &save)
+void GameTab::resume(const matches::Summary &save)
 {
-    const auto isOpen = [&] { return m_keeper && match()->record().id == save.id; };
-    if (isOpen())
-        return true;
-    Dialogs::attempt(this, tr("The match cannot be continued."), [&] {
-        const SlotLock lock(m_services.store, save.slot);
-        const Record record = m_services.store.call(
-            [&](Database &database) { return matches::loadUnfinished(database, save.id); });
-        m_services.requireVisible(record);
-        keep(std::make_unique<MatchKeeper>(m_services.store, Replay::whole(m_game.rules, record),
-                                           lock));
-    });
-    return isOpen();
+    if (isOpen(save.id)) {
+        emit resumed();
+        return;
+    }
+    const QString failure = tr("The match cannot be continued.");
+    const auto load = [=, this](const Saves::Locks &locks) {
+        Saves(m_services.store)
+            .load(
+                this, save.id,
+                [=, this](const Record &record) {
+                    Dialogs::attempt(this, failure, [&] {
+                        playFrom(record, {save.slot, locks.first()});
+                    });
+                },
+                [=, this](const Error &error) { Dialogs::report(this, failure, error.message()); });
+    };
+    SaveLocks::take(this, m_services.store, {save}, failure, load);
+}
+
+void GameTab::playFrom(const Record &record, const SlotLock &lock)
+{
+    m_services.requireVisible(record);
+    const auto replay = [rules = m_game.rules, record, home = thread()](Headway &headway) {
+        auto replayed = Replay::whole(rules, record, headway);
+        replayed->moveToThread(home);
+        return replayed;
+    };
+    const auto open = [this, id = record.id, lock](std::unique_ptr<Match> replayed) {
+        if (!isOpen(id)) {
+            // In this window, meanwhile.
+            if (!saved(id))
+                throw Error(Database::tr("That match has ended already."));
+            keep(std::make_unique<MatchKeeper>(m_services.store, std::move(replayed), lock));
+        }
+        emit resumed();
+    };
+    Background::run(this, tr("Opening the match…"), tr("The match cannot be continued."), replay,
+                    open);
 }
 
 void GameTab::abandon(const matches::Summary &save)
 {
-    const auto act = [this, save] {
-        Dialogs::attempt(this, tr("The match cannot be abandoned."), [&] { discard(save); });
-    };
+    const auto act = [this, save] { discard(save, tr("The match cannot be abandoned."), [] {}); };
     Dialogs::ask(this, tr("Abandon this match of %1?").arg(m_game.texts().title),
                  costOfAbandoning(save), {{tr("Abandon"), act, true}});
 }
 
-void GameTab::discard(const matches::Summary &save)
+void GameTab::discard(const matches::Summary &save, const QString &failureHeadline,
+                      const std::function<void()> &then)
 {
-    const SlotLock lock(m_services.store, save.slot);
-    if (m_keeper && match()->record().id == save.id)
-        closeMatch();
-    m_services.store.post("abandon " + save.id, [id = save.id, lock](Database &database) {
-        matches::abandon(database, id);
-    });
+    SaveLocks::take(this, m_services.store, {save}, failureHeadline,
+                    [=, this](const Saves::Locks &locks) {
+                        if (isOpen(save.id))
+                            closeMatch();
+                        Saves(m_services.store).abandon(save, locks.first());
+                        then();
+                    });
 }
 
 void GameTab::followRoster()

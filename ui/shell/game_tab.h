@@ -26,14 +26,18 @@ public:
     /// The unfinished match that was left for the set-up, until another is opened.
     [[nodiscard]] std::optional<matches::Summary> leftBehind() const;
 
-    /// False, with a message, if it cannot be opened.
-    bool resume(const matches::Summary &save);
+    /// Stores the moves since the last checkpoint.
+    void saveMatch();
+
+    /// Emits resumed() once it is open, or says why it cannot be.
+    void resume(const matches::Summary &save);
 
     /// Asks first.
     void abandon(const matches::Summary &save);
 
 signals:
     void matchChanged();
+    void resumed();
     void helpRequested();
     void watchRequested(const sobremesa::Record &record);
 
@@ -45,8 +49,15 @@ private:
     GamePage *buildPage();
     GamePage &gamePage();
     void request(const MatchRequest &request);
-    void start(const MatchRequest &request, const SlotLock &lock);
-    void discard(const matches::Summary &save);
+    void start(const MatchRequest &request);
+    void playFrom(const Record &record, const SlotLock &lock);
+    void discard(const matches::Summary &save, const QString &failureHeadline,
+                 const std::function<void()> &then);
+    [[nodiscard]] bool isOpen(const QString &id) const
+    {
+        return m_keeper && match()->record().id == id;
+    }
+    [[nodiscard]] std::optional<matches::Summary> saved(const QString &id) const;
     void keep(std::unique_ptr<MatchKeeper> keeper);
     void followRoster();
 

@@ -1,5 +1,7 @@
 #include "ui/shell/history_model.h"
 
+#include "core/text/names.h"
+
 namespace sobremesa {
 namespace {
 
@@ -7,7 +9,7 @@ QString namesOf(const QList<matches::Part> &people)
 {
     QStringList names;
     for (const matches::Part &part : people)
-        names.append(part.player == noPlayer ? Avatar().name() : part.name);
+        names.append(part.player == noPlayer ? Avatar().name() : isolated(part.name));
     if (names.isEmpty())
         return Avatar::computer().name();
     // QLocale's own list would take a "%1" in a name for a placeholder.
@@ -22,7 +24,7 @@ QString namesIn(const matches::Summary &match)
 }
 
 HistoryModel::HistoryModel(const Services &services, QObject *parent)
-    : TableModel(parent), m_services(services)
+    : TableModel(parent), m_services(services), m_reading(services.store)
 {}
 
 QString HistoryModel::outcomeText(const matches::Summary &match, PlayerId player)
@@ -53,10 +55,25 @@ QString HistoryModel::outcomeText(const matches::Summary &match, PlayerId player
 
 void HistoryModel::show(PlayerId player)
 {
-    setTable(0, {});
     m_filter = {.player = player};
-    m_matches.clear();
+    readPage([this, player](const QList<matches::Summary> &page) {
+        setTable(0, {});
+        m_shownFor = player;
+        m_matches = page;
+        setTable(static_cast<int>(page.size()), columns());
+        emit shown();
+    });
+}
 
+void HistoryModel::showNone()
+{
+    m_reading.cancel();
+    setTable(0, {});
+    emit shown();
+}
+
+QList<TableModel::Column> HistoryModel::columns() const
+{
     const auto game = [this](int row) {
         const matches::Summary &match = m_matches[row];
         const GameModule *known = m_services.game(match.game);
@@ -73,26 +90,28 @@ void HistoryModel::show(PlayerId player)
     };
     QList<Column> columns{
         {tr("Game"), game, false, icon},
-        {tr("Result"), [this](int row) { return outcomeText(m_matches[row], m_filter.player); }},
+        {tr("Result"), [this](int row) { return outcomeText(m_matches[row], m_shownFor); }},
         {tr("When"), [this](int row) {
              return QLocale().toString(m_matches[row].time, QLocale::ShortFormat);
          }}};
-    if (player == noPlayer) {
+    if (m_shownFor == noPlayer) {
         columns.insert(1, {tr("Mode"), mode});
         columns.insert(2, {tr("Players"), [this](int row) { return namesIn(m_matches[row]); }});
     }
-    setTable(readPage(), columns);
+    return columns;
 }
 
-int HistoryModel::readPage()
+void HistoryModel::readPage(const std::function<void(const QList<matches::Summary> &)> &then)
 {
-    const auto page = m_services.store.read(
-        [&](Database &database) { return matches::ended(database, m_filter); });
-    m_matches += page;
-    m_hasMore = page.size() == m_filter.most;
-    if (m_hasMore)
-        m_filter.before = page.last().number;
-    return static_cast<int>(page.size());
+    m_hasMore = false;
+    m_reading.ask(
+        [filter = m_filter](Database &database) { return matches::ended(database, filter); },
+        [this, then](const QList<matches::Summary> &page) {
+            m_hasMore = page.size() == m_filter.most;
+            if (m_hasMore)
+                m_filter.before = page.last().number;
+            then(page);
+        });
 }
 
 bool HistoryModel::canFetchMore(const QModelIndex &parent) const
@@ -102,7 +121,10 @@ bool HistoryModel::canFetchMore(const QModelIndex &parent) const
 
 void HistoryModel::fetchMore(const QModelIndex & /*parent*/)
 {
-    addRows(readPage());
+    readPage([this](const QList<matches::Summary> &page) {
+        m_matches += page;
+        addRows(static_cast<int>(page.size()));
+    });
 }
 
 } // namespace sobremesa

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/storage/matches.h"
+#include "ui/shell/reading.h"
 #include "ui/shell/services.h"
 #include "ui/shell/table.h"
 
@@ -17,8 +18,10 @@ class HistoryModel : public TableModel
 public:
     HistoryModel(const Services &services, QObject *parent);
 
-    /// One player's, or with noPlayer, everyone's.
+    /// One player's, or with noPlayer, everyone's. Emits shown() once they have been read.
     void show(PlayerId player);
+    void showNone();
+    [[nodiscard]] const Reading &reading() const { return m_reading; }
     [[nodiscard]] QString idAt(int row) const { return m_matches[row].id; }
 
     /// How the match ended for that player, or for the people in it, and how it is marked.
@@ -27,11 +30,17 @@ public:
     [[nodiscard]] bool canFetchMore(const QModelIndex &parent) const override;
     void fetchMore(const QModelIndex &parent) override;
 
+signals:
+    void shown();
+
 private:
-    int readPage();
+    void readPage(const std::function<void(const QList<matches::Summary> &)> &then);
+    [[nodiscard]] QList<Column> columns() const;
 
     Services m_services;
-    matches::Filter m_filter;
+    Reading m_reading;
+    matches::Filter m_filter; ///< Of the next page.
+    PlayerId m_shownFor = noPlayer;
     QList<matches::Summary> m_matches;
     bool m_hasMore = false;
 };

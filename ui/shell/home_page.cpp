@@ -1,5 +1,6 @@
 #include "ui/shell/home_page.h"
 
+#include "core/storage/mirror.h"
 #include "ui/shell/game_card.h"
 #include "ui/shell/history_model.h"
 #include "ui/shell/icons.h"
@@ -38,7 +39,7 @@ HomePage::HomePage(const Services &services)
         m_ui->player->setChoice(m_services.preferences.currentPlayer());
         showSaves();
     });
-    connect(&services.store, &Store::written, this, &HomePage::showSaves);
+    connect(&services.store.mirror(), &Mirror::savesChanged, this, &HomePage::showSaves);
     connect(&services.roster, &Roster::playersChanged, this, &HomePage::showSaves);
     connect(m_ui->moreSaves, &QPushButton::clicked, this, [this] {
         m_savesShown += savesAtFirst;
@@ -74,15 +75,19 @@ void HomePage::showSaves()
 {
     if (!isVisible())
         return;
-    QList<matches::Summary> saves = m_services.store.read(&matches::unfinished);
+    QList<matches::Summary> saves = Saves(m_services.store).all();
     saves.removeIf(
         [&](const matches::Summary &save) { return m_services.game(save.game) == nullptr; });
     std::stable_partition(saves.begin(), saves.end(), [&](const matches::Summary &save) {
-        return std::ranges::count(save.people, m_services.preferences.currentPlayer(),
-                                  &matches::Part::player) > 0;
+        return save.has(m_services.preferences.currentPlayer());
     });
 
-    const bool hadFocus = m_ui->savesRow->isAncestorOf(window()->focusWidget());
+    // The page opens before the saves have been read, with the focus where it goes if there are
+    // none.
+    const bool isFirstSight = !std::exchange(m_hasShownSaves, m_services.store.mirror().isLoaded());
+    const QWidget *focused = window()->focusWidget();
+    const bool hadFocus = m_ui->savesRow->isAncestorOf(focused) ||
+                          (isFirstSight && focused == findChild<GameCard *>());
     for (QFrame *old : m_ui->savesRow->findChildren<QFrame *>("SaveCard")) {
         old->setParent(nullptr);
         old->deleteLater(); // One of its buttons may be what led here.

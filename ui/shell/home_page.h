@@ -37,6 +37,7 @@ private:
     Services m_services;
     std::unique_ptr<Ui::HomePage> m_ui;
     int m_savesShown;
+    bool m_hasShownSaves = false;
 };
 
 } // namespace sobremesa

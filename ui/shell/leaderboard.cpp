@@ -1,5 +1,7 @@
 #include "ui/shell/leaderboard.h"
 
+#include "core/text/names.h"
+
 #include <QCollator>
 
 namespace sobremesa {
@@ -45,8 +47,8 @@ void Leaderboard::show(const GameModule &game, const QList<Standing> &standings)
     const auto count = [at](const QString &title, int Standing::*member) {
         return Column{title, [=](int row) { return QLocale().toString(at(row).*member); }, true};
     };
-    QList<Column> columns{{tr("Player"), [at](int row) { return at(row).player.name; }, false,
-                           [at](int row) { return Avatar(at(row).player).icon(); }},
+    QList<Column> columns{{tr("Player"), [at](int row) { return isolated(at(row).player.name); },
+                           false, [at](int row) { return Avatar(at(row).player).icon(); }},
                           count(tr("Played"), &Standing::played),
                           count(tr("Won"), &Standing::won)};
     if (game.ranking != GameModule::Ranking::PureChance) {

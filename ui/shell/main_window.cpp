@@ -1,7 +1,10 @@
 #include "ui/shell/main_window.h"
 
 #include "core/match/record_json.h"
+#include "core/storage/mirror.h"
+#include "core/storage/restoring.h"
 #include "core/text/files.h"
+#include "ui/common/background.h"
 #include "ui/common/dialogs.h"
 #include "ui/shell/appearance.h"
 #include "ui/shell/game_tab.h"
@@ -11,6 +14,7 @@
 #include "ui/shell/match_files.h"
 #include "ui/shell/notice.h"
 #include "ui/shell/players_page.h"
+#include "ui/shell/quit_guard.h"
 #include "ui/shell/records_page.h"
 #include "ui/shell/replay_tab.h"
 #include "ui/shell/settings_dialog.h"
@@ -33,15 +37,13 @@ MainWindow::MainWindow(const Services &services)
     m_ui->setupUi(this);
     setMinimumSize(640, 420);
     setWindowIcon(drawnIcon(icons::cup));
-    auto *notice = new StorageNotice(services.store, this);
-    m_ui->column->insertWidget(0, notice);
-    connect(notice, &StorageNotice::aboutToRestore, this, [this] {
-        for (GameTab *tab : m_games)
-            tab->closeMatch();
-    });
+    m_storage = new StorageNotice(services, this);
+    m_ui->column->insertWidget(0, m_storage);
+    m_quitGuard = new QuitGuard(services, *this);
     m_wayBack = new Notice(this);
     m_ui->column->addWidget(m_wayBack);
-    connect(&services.store, &Store::replaced, this, &MainWindow::offerWayBack);
+    connect(&services.store.mirror(), &Mirror::savesChanged, m_ui->tabs,
+            [this] { offerWayBack(); });
     m_ui->tabs->setCornerWidget(
         new SettingsMenus(services, *m_ui->languageMenu, *m_ui->optionsMenu, this));
     addTabs();
@@ -56,6 +58,7 @@ MainWindow::~MainWindow()
 {
     // The tabs refer to this window's members, which go before its children do.
     m_ui->tabs->disconnect(this);
+    m_services.store.mirror().disconnect(m_ui->tabs);
     delete m_ui->tabs;
 }
 
@@ -67,6 +70,7 @@ void MainWindow::addTabs()
         GameTab *tab = m_games.emplace_back(new GameTab(m_services, game, m_nextSeed));
         m_ui->tabs->addTab(tab, drawnIcon(game.paintIcon), {});
         connect(tab, &GameTab::matchChanged, this, &MainWindow::updateActions);
+        connect(tab, &GameTab::resumed, this, [this, tab] { m_ui->tabs->setCurrentWidget(tab); });
         connect(tab, &GameTab::watchRequested, this, &MainWindow::watch);
         connect(tab, &GameTab::helpRequested, this, [this, &game] { showHelp(&game); });
     }
@@ -89,10 +93,8 @@ Page *MainWindow::buildHome()
 {
     auto *page = new HomePage(m_services);
     connect(page, &HomePage::gameChosen, this, &MainWindow::showGame);
-    connect(page, &HomePage::continueChosen, this, [this](const matches::Summary &save) {
-        if (gameTab(save.game)->resume(save))
-            showGame(save.game);
-    });
+    connect(page, &HomePage::continueChosen, this,
+            [this](const matches::Summary &save) { gameTab(save.game)->resume(save); });
     connect(page, &HomePage::abandonChosen, this,
             [this](const matches::Summary &save) { gameTab(save.game)->abandon(save); });
     return page;
@@ -112,10 +114,13 @@ Page *MainWindow::buildRecords()
 {
     auto *page = new RecordsPage(m_services);
     connect(page, &RecordsPage::watchChosen, this, [this](const QString &id) {
-        Dialogs::attempt(this, tr("The match cannot be opened."), [&] {
-            watch(m_services.store.call(
-                [&](Database &database) { return matches::load(database, id); }));
-        });
+        m_services.store.fetch(
+            this, [id](Database &database) { return matches::load(database, id); },
+            [this](const Record &record) { watch(record); },
+            [this](const Error &error) {
+                Dialogs::report(this, tr("The match cannot be opened."), error.message());
+            },
+            Store::Deadline::Soon);
     });
     return page;
 }
@@ -159,19 +164,34 @@ void MainWindow::showGame(const QString &id)
 
 void MainWindow::watch(const Record &record)
 {
+    openReplay([record] { return record; });
+}
+
+void MainWindow::openReplay(const std::function<Record()> &read)
+{
     QList<GameRules> known;
     for (const GameModule &game : m_services.games)
         known.append(game.rules);
-    const GameModule &game = *m_services.game(Replay::rulesFor(record, known).id);
-    m_services.requireVisible(record);
-    auto *replay = new ReplayTab(m_services, game, record);
+    const auto prepare = [read, known](Headway &headway) {
+        const Record record = read();
+        return ReplayTab::prepare(Replay::rulesFor(record, known), record, headway);
+    };
+    Background::run(this, tr("Opening the match…"), tr("The match cannot be opened."), prepare,
+                    [this](ReplayTab::Prepared prepared) {
+                        m_services.requireVisible(prepared.record);
+                        const GameModule &game = *m_services.game(prepared.record.game);
+                        showReplay(new ReplayTab(m_services, game, std::move(prepared)), game);
+                    });
+}
+
+void MainWindow::showReplay(ReplayTab *replay, const GameModule &game)
+{
     auto *tab = new Tab([replay] { return replay; });
     delete std::exchange(m_replay, tab);
     connect(replay, &ReplayTab::exportChosen, this, &MainWindow::exportCurrentMatch);
     connect(replay, &ReplayTab::closeChosen, tab, &QObject::deleteLater);
     connect(replay, &ReplayTab::newMatchChosen, this, &MainWindow::showGame);
-    // Queued, since the new replay takes the place of the one that asks for it.
-    connect(replay, &ReplayTab::watchChosen, this, &MainWindow::watch, Qt::QueuedConnection);
+    connect(replay, &ReplayTab::watchChosen, this, &MainWindow::watch);
     connect(replay, &ReplayTab::helpChosen, this, [this, &game] { showHelp(&game); });
     m_ui->tabs->setCurrentIndex(m_ui->tabs->addTab(tab, drawnIcon(icons::play), {}));
 }
@@ -199,13 +219,17 @@ void MainWindow::showAbout()
 void MainWindow::openFile(const QString &path)
 {
     static const QStringList spreadsheets{"csv", "tsv", "xls", "xlsx", "ods"};
-    if (spreadsheets.contains(QFileInfo(path).suffix().toLower())) {
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (suffix == restoring::rescueSuffix || suffix == "sqlite") {
+        m_storage->bringIn(path);
+        return;
+    }
+    if (spreadsheets.contains(suffix)) {
         m_ui->tabs->setCurrentWidget(m_players);
         qobject_cast<PlayersPage *>(&m_players->page())->importFrom(path);
         return;
     }
-    Dialogs::attempt(this, tr("The match cannot be opened."),
-                     [&] { watch(readRecord(readFile(path, recordLimitInMiB))); });
+    openReplay([path] { return readRecord(readFile(path, recordLimitInMiB)); });
 }
 
 void MainWindow::exportCurrentMatch()
@@ -291,12 +315,24 @@ void MainWindow::showEvent(QShowEvent *event)
         focusCurrentTab();
 }
 
-void MainWindow::closeEvent(QCloseEvent *event)
+void MainWindow::saveEverything()
 {
+    for (GameTab *tab : m_games)
+        tab->saveMatch();
     m_services.preferences.setValue("window", saveGeometry());
     m_services.preferences.setValue(
         "tab", m_ui->tabs->currentWidget() == m_replay ? 0 : m_ui->tabs->currentIndex());
-    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::closeWithoutAskingFromNowOn()
+{
+    m_quitGuard->stopAsking();
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    saveEverything();
+    event->setAccepted(m_quitGuard->mayClose());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

@@ -13,6 +13,9 @@ namespace sobremesa {
 
 class GameTab;
 class Notice;
+class QuitGuard;
+class ReplayTab;
+class StorageNotice;
 class Tab;
 
 /// The tabbed launcher. It names no game.
@@ -28,10 +31,14 @@ public:
     void showGame(const QString &id);
     /// Makes the next match repeatable, and so keeps it off the leaderboards.
     void setNextSeed(Seed seed) { m_nextSeed = seed; }
-    /// Throws Error, having changed nothing, if the record does not replay.
+    /// Once it has been played through. What is wrong with it is shown, and nothing changes.
     void watch(const Record &record);
-    /// A match or a class list. What is wrong with it is shown.
+    /// A match, a class list, or data that was saved elsewhere. What is wrong with it is shown.
     void openFile(const QString &path);
+    /// Posts the last moves of every open match, and notes where the window is.
+    void saveEverything();
+    /// As when someone is logging out: closing then waits for nothing.
+    void closeWithoutAskingFromNowOn();
 
 protected:
     void changeEvent(QEvent *event) override;
@@ -46,6 +53,9 @@ private:
     Page *buildHome();
     Page *buildPlayers();
     Page *buildRecords();
+    /// The record is read and played through in the background.
+    void openReplay(const std::function<Record()> &read);
+    void showReplay(ReplayTab *replay, const GameModule &game);
     void connectActions();
     void retranslate();
     void nameTabs();
@@ -61,6 +71,8 @@ private:
     Services m_services;
     std::unique_ptr<Ui::MainWindow> m_ui;
     std::optional<Seed> m_nextSeed;
+    StorageNotice *m_storage = nullptr;
+    QuitGuard *m_quitGuard = nullptr;
     Notice *m_wayBack = nullptr;
     Tab *m_home = nullptr;
     QList<GameTab *> m_games;

@@ -29,6 +29,8 @@ void Notice::setText(const QString &text)
 void Notice::addButton(const QString &text, const std::function<void()> &act)
 {
     auto *button = new QPushButton(text, this);
+    // A click leaves the keys with the game.
+    button->setFocusPolicy(Qt::TabFocus);
     layout()->addWidget(button);
     connect(button, &QPushButton::clicked, this, act, Qt::QueuedConnection);
 }

@@ -11,7 +11,9 @@ PlayerRecord::PlayerRecord(const Services &services, QWidget *parent)
     : QWidget(parent),
       m_services(services),
       m_ui(std::make_unique<Ui::PlayerRecord>()),
-      m_history(services, nullptr)
+      m_history(services, nullptr),
+      m_standingsRead(services.store),
+      m_progressRead(services.store)
 {
     m_ui->setupUi(this);
     m_ui->standings->setModel(&m_table);
@@ -22,7 +24,12 @@ PlayerRecord::PlayerRecord(const Services &services, QWidget *parent)
             [this] { showPlayer(m_services.preferences.currentPlayer()); });
     connect(m_ui->whose, &PlayerBox::chosen, this, &PlayerRecord::refresh);
     connect(m_ui->standings->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            &PlayerRecord::showProgress);
+            &PlayerRecord::readProgress);
+    connect(&m_history, &HistoryModel::shown, this, [this] {
+        m_ui->ownMatches->setAdvice(m_history.reading().adviceOr(advice()));
+        m_ui->ownMatches->selectRow(0);
+        m_ui->watchOwn->setEnabled(m_history.rowCount({}) > 0);
+    });
     const auto watch = [this] {
         if (const QModelIndex index = m_ui->ownMatches->currentIndex(); index.isValid())
             emit watchChosen(m_history.idAt(index.row()));
@@ -43,26 +50,30 @@ void PlayerRecord::refresh()
 {
     m_ui->retranslateUi(this);
     const PlayerId player = m_ui->whose->choice();
-    const QString advice = player == noPlayer
-                               ? tr("Guests keep no record. Choose a player above.")
-                               : tr("Nothing yet. Finish a match, and it will appear here.");
-    m_ui->standings->setAdvice(advice);
-    m_ui->ownMatches->setAdvice(advice);
     if (player == noPlayer)
-        m_history.setTable(0, {});
+        m_history.showNone();
     else
         m_history.show(player);
-    m_ui->ownMatches->selectRow(0);
-    m_ui->watchOwn->setEnabled(m_history.rowCount({}) > 0);
-    showStandings();
-    showProgress();
+    m_standingsRead.ask(
+        [player](Database &database) { return standings::ofPlayer(database, player); },
+        [this](const QList<Standing> &read) {
+            showStandings(read);
+            readProgress();
+        });
 }
 
-void PlayerRecord::showStandings()
+QString PlayerRecord::advice() const
 {
+    return m_ui->whose->choice() == noPlayer
+               ? tr("Guests keep no record. Choose a player above.")
+               : tr("Nothing yet. Finish a match, and it will appear here.");
+}
+
+void PlayerRecord::showStandings(const QList<Standing> &read)
+{
+    m_ui->standings->setAdvice(m_standingsRead.adviceOr(advice()));
     m_table.setTable(0, {});
-    m_standings = m_services.store.read(
-        [&](Database &database) { return standings::ofPlayer(database, m_ui->whose->choice()); });
+    m_standings = read;
     m_standings.removeIf(
         [&](const Standing &standing) { return m_services.game(standing.game) == nullptr; });
     std::ranges::stable_sort(
@@ -108,13 +119,28 @@ void PlayerRecord::showStandings()
     m_ui->standings->selectRow(0);
 }
 
-void PlayerRecord::showProgress()
+void PlayerRecord::readProgress()
+{
+    const Standing standing = m_standings.value(m_ui->standings->currentIndex().row());
+    if (standing.game.isEmpty()) {
+        m_progressRead.cancel();
+        showProgress(standing, {});
+        return;
+    }
+    const matches::Filter filter{
+        .player = standing.player.id, .game = standing.game, .mode = standing.mode, .most = 60};
+    m_progressRead.ask([filter](Database &database) { return matches::ended(database, filter); },
+                       [this, standing](const QList<matches::Summary> &played) {
+                           showProgress(standing, played);
+                       });
+}
+
+void PlayerRecord::showProgress(const Standing &standing, QList<matches::Summary> played)
 {
     Plot::Content plot{.title = tr("Progress"),
                        .x = {.title = tr("Latest matches, oldest first (hollow: not won)")},
                        .series = {{.kind = PlotSeries::Kind::MarkedLine}},
-                       .whenEmpty = tr("Nothing to plot yet.")};
-    const Standing standing = m_standings.value(m_ui->standings->currentIndex().row());
+                       .whenEmpty = m_progressRead.adviceOr(tr("Nothing to plot yet."))};
     const GameModule *game = m_services.game(standing.game);
     const RankedFigure figure = game == nullptr ? RankedFigure{} : game->texts().progress;
     if (game != nullptr && figure.key.isEmpty())
@@ -123,19 +149,15 @@ void PlayerRecord::showProgress()
         plot.title = QString("%1 · %2").arg(game->texts().title, figure.title);
         plot.y = {.title = figure.title,
                   .format = [figure](qreal value) { return figure.text(qRound64(value)); }};
-        const matches::Filter filter{
-            .player = standing.player.id, .game = standing.game, .mode = standing.mode, .most = 60};
-        auto played = m_services.store.read(
-            [&](Database &database) { return matches::ended(database, filter); });
         std::ranges::reverse(played);
         for (const matches::Summary &match : played) {
             const SeatResult &own =
-                std::ranges::find(match.people, filter.player, &matches::Part::player)->result;
+                std::ranges::find(match.people, standing.player.id, &matches::Part::player)->result;
             if (!own.figures.contains(figure.key))
                 continue;
             const qint64 value = own.figures[figure.key];
             const QStringList words{figure.text(value),
-                                    HistoryModel::outcomeText(match, filter.player),
+                                    HistoryModel::outcomeText(match, standing.player.id),
                                     QLocale().toString(match.time, QLocale::ShortFormat)};
             QList<PlotPoint> &points = plot.series.first().points;
             points.append({static_cast<qreal>(points.size() + 1), static_cast<qreal>(value),

@@ -27,14 +27,18 @@ signals:
     void watchChosen(const QString &match);
 
 private:
-    void showStandings();
-    void showProgress();
+    [[nodiscard]] QString advice() const;
+    void showStandings(const QList<standings::Standing> &read);
+    void readProgress();
+    void showProgress(const standings::Standing &standing, QList<matches::Summary> played);
 
     Services m_services;
     std::unique_ptr<Ui::PlayerRecord> m_ui;
     TableModel m_table;
     HistoryModel m_history;
     QList<standings::Standing> m_standings;
+    Reading m_standingsRead;
+    Reading m_progressRead;
 };
 
 } // namespace sobremesa

@@ -1,10 +1,13 @@
 #include "ui/shell/players_page.h"
 
-#include "core/storage/matches.h"
 #include "core/storage/standings.h"
 #include "core/text/csv.h"
 #include "core/text/files.h"
+#include "core/text/names.h"
+#include "ui/common/background.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/exporting.h"
+#include "ui/shell/save_locks.h"
 #include "ui_players_page.h"
 
 namespace sobremesa {
@@ -35,7 +38,7 @@ PlayersPage::PlayersPage(const Services &services)
     };
     connect(m_ui->rename, &QPushButton::clicked, this, rename);
     connect(m_ui->name, &QLineEdit::returnPressed, this, rename);
-    connect(m_ui->remove, &QPushButton::clicked, this, &PlayersPage::confirmRemoval);
+    connect(m_ui->remove, &QPushButton::clicked, this, &PlayersPage::askToRemove);
     connect(m_ui->record, &QPushButton::clicked, this, [this] { emit recordChosen(m_selected); });
     connect(m_ui->choose, &QPushButton::clicked, this,
             [this] { m_services.preferences.setCurrentPlayer(m_selected); });
@@ -159,35 +162,51 @@ void PlayersPage::change(const std::function<void(Player &)> &edit)
     }
 }
 
-void PlayersPage::confirmRemoval()
+void PlayersPage::askToRemove()
 {
     const Player player = selected();
-    int results = 0;
-    for (const auto &standing : m_services.store.read(
-             [&](Database &database) { return standings::ofPlayer(database, player.id); }))
-        results += standing.played + standing.markedPlayed;
-    int saves = 0;
-    for (const matches::Summary &save : m_services.store.read(&matches::unfinished))
-        saves += std::ranges::count(save.people, player.id, &matches::Part::player) > 0 ? 1 : 0;
+    const auto countResults = [player](Database &database) {
+        int results = 0;
+        for (const auto &standing : standings::ofPlayer(database, player.id))
+            results += standing.played + standing.markedPlayed;
+        return results;
+    };
+    m_services.store.fetch(
+        this, countResults, [this, player](int results) { confirmRemoval(player, results); },
+        [this](const Error &error) {
+            Dialogs::report(this, tr("The player cannot be removed."), error.message());
+        },
+        Store::Deadline::Soon);
+}
 
+void PlayersPage::confirmRemoval(const Player &player, int results)
+{
+    const auto saves = static_cast<int>(Saves(m_services.store).ofPlayer(player.id).size());
     const QStringList detail{tr("This cannot be undone. With the player go:"),
                              "• " + tr("%Ln result(s)", nullptr, results),
                              "• " + tr("%Ln unfinished match(es)", nullptr, saves),
                              "• " + tr("their bests, streaks and unlocked levels")};
     const auto remove = [this, player] {
-        Dialogs::attempt(this, tr("The player cannot be removed."),
-                         [&] { m_services.roster.remove(player.id); });
+        SaveLocks::take(this, m_services.store, Saves(m_services.store).ofPlayer(player.id),
+                        tr("The player cannot be removed."), [=, this](const Saves::Locks &locks) {
+                            m_services.roster.removeLocked(player.id, locks);
+                        });
     };
-    Dialogs::ask(this, tr("Remove %1?").arg(player.name), detail.join(u'\n'),
+    Dialogs::ask(this, tr("Remove %1?").arg(isolated(player.name)), detail.join(u'\n'),
                  {{tr("Remove"), remove, true}});
 }
 
 void PlayersPage::importFrom(const QString &path)
 {
-    Dialogs::attempt(this, tr("The list was not imported, and nothing has changed."), [&] {
-        const ClassList list = readClassList(readFile(path, CsvReader::limitInMiB));
-        m_ui->news->setText(m_services.roster.importList(list).sentences().join(u' '));
-    });
+    Background::run(
+        this, tr("Reading “%1”…").arg(QFileInfo(path).fileName()),
+        tr("The list was not imported, and nothing has changed."),
+        [path](Headway &headway) {
+            return readClassList(readFile(path, CsvReader::limitInMiB), headway);
+        },
+        [this](const ClassList &list) {
+            m_ui->news->setText(m_services.roster.importList(list).sentences().join(u' '));
+        });
 }
 
 void PlayersPage::exportTo(const QString &path)
@@ -195,11 +214,18 @@ void PlayersPage::exportTo(const QString &path)
     QStringList games;
     for (const GameModule &game : m_services.games)
         games.append(game.rules.id);
-    Dialogs::attempt(this, tr("The roster was not exported."), [&] {
-        writeFile(path, m_services.store.call(
-                            [&](Database &database) { return exportRoster(database, games); }));
-        m_ui->news->setText(tr("The roster was saved as “%1”.").arg(QFileInfo(path).fileName()));
-    });
+    const QString failure = tr("The roster was not exported.");
+    const auto write = [=, this](const QByteArray &bytes) {
+        QStringList said{tr("The roster was saved as “%1”.").arg(QFileInfo(path).fileName())};
+        if (!m_services.store.health().notSavingBecause.isEmpty() &&
+            !m_services.store.unsaved().isEmpty())
+            said << tr("It may lack what is still waiting to be saved.");
+        Exporting::write(this, failure, path, bytes,
+                         [=, this] { m_ui->news->setText(said.join(u' ')); });
+    };
+    m_services.store.fetch(
+        this, [games](Database &database) { return exportRoster(database, games); }, write,
+        [=, this](const Error &error) { Dialogs::report(this, failure, error.message()); });
 }
 
 } // namespace sobremesa

@@ -40,7 +40,8 @@ private:
 
     void add();
     void change(const std::function<void(Player &)> &edit);
-    void confirmRemoval();
+    void askToRemove();
+    void confirmRemoval(const Player &player, int results);
     void exportTo(const QString &path);
 
     Services m_services;

@@ -1,5 +1,6 @@
 #include "ui/shell/records_page.h"
 
+#include "core/storage/mirror.h"
 #include "ui/shell/player_record.h"
 #include "ui_records_page.h"
 
@@ -9,7 +10,8 @@ RecordsPage::RecordsPage(const Services &services)
     : m_services(services),
       m_ui(std::make_unique<Ui::RecordsPage>()),
       m_history(services, nullptr),
-      m_player(new PlayerRecord(services, this))
+      m_player(new PlayerRecord(services, this)),
+      m_boardRead(services.store)
 {
     m_ui->setupUi(this);
     m_ui->byPlayer->layout()->addWidget(m_player);
@@ -18,10 +20,14 @@ RecordsPage::RecordsPage(const Services &services)
 
     connect(m_ui->sections, &QTabWidget::currentChanged, this, &RecordsPage::refresh);
     connect(m_ui->game, &QComboBox::activated, this, [this] {
+        m_hasBoard = true;
         listBoards(m_ui->game->currentData().toString(), {});
         refresh();
     });
-    connect(m_ui->mode, &QComboBox::activated, this, &RecordsPage::refresh);
+    connect(m_ui->mode, &QComboBox::activated, this, [this] {
+        m_hasBoard = true;
+        refresh();
+    });
     connect(m_ui->board, &Table::activated, this,
             [this](const QModelIndex &index) { showPlayer(m_board.playerAt(index.row())); });
     const auto watch = [this] {
@@ -32,9 +38,16 @@ RecordsPage::RecordsPage(const Services &services)
     connect(m_ui->watch, &QPushButton::clicked, this, watch);
     connect(m_player, &PlayerRecord::watchChosen, this, &RecordsPage::watchChosen);
     connect(&services.roster, &Roster::playersChanged, this, &RecordsPage::refresh);
-
-    const auto [game, mode] = services.store.read(&standings::latestBoard);
-    listBoards(game, mode);
+    connect(&services.store, &Store::replaced, this, &RecordsPage::refresh);
+    connect(&services.store, &Store::healthChanged, this, &RecordsPage::refresh);
+    connect(&services.store.mirror(), &Mirror::resultStored, this, &RecordsPage::refresh);
+    connect(&m_history, &HistoryModel::shown, this, [this] {
+        m_ui->allMatches->setAdvice(m_history.reading().adviceOr(
+            tr("Finish a match, and you can watch it again from here.")));
+        m_ui->allMatches->selectRow(0);
+        m_ui->watch->setEnabled(m_history.rowCount({}) > 0);
+    });
+    listBoards({}, {});
 }
 
 RecordsPage::~RecordsPage() = default;
@@ -80,22 +93,38 @@ void RecordsPage::refresh()
 {
     if (!isVisible())
         return;
-    if (m_ui->sections->currentWidget() == m_ui->byPlayer) {
+    if (m_ui->sections->currentWidget() == m_ui->byPlayer)
         m_player->refresh();
-    } else if (m_ui->sections->currentWidget() == m_ui->history) {
+    else if (m_ui->sections->currentWidget() == m_ui->history)
         m_history.show(noPlayer);
-        m_ui->allMatches->setAdvice(tr("Finish a match, and you can watch it again from here."));
-        m_ui->allMatches->selectRow(0);
-        m_ui->watch->setEnabled(m_history.rowCount({}) > 0);
-    } else {
-        const GameModule &game = m_services.games[m_ui->game->currentIndex()];
-        const QString mode = m_ui->mode->currentData().toString();
-        m_ui->board->setAdvice(
-            tr("Nobody is here yet. Choose a player, and finish a match in this mode."));
-        m_board.show(game, m_services.store.read([&](Database &database) {
-            return standings::inMode(database, game.rules.id, mode);
-        }));
-    }
+    else
+        readBoard();
+}
+
+void RecordsPage::readBoard()
+{
+    struct Board {
+        std::optional<std::pair<QString, QString>> latest;
+        QList<standings::Standing> standings;
+    };
+    const auto read = [chosen = std::pair(m_ui->game->currentData().toString(),
+                                          m_ui->mode->currentData().toString()),
+                       hasBoard = m_hasBoard](Database &database) {
+        return hasBoard
+                   ? Board{.standings = standings::inMode(database, chosen.first, chosen.second)}
+                   : Board{.latest = standings::latestBoard(database)};
+    };
+    m_boardRead.ask(read, [this](const Board &board) {
+        if (board.latest) {
+            m_hasBoard = true;
+            listBoards(board.latest->first, board.latest->second);
+            readBoard();
+            return;
+        }
+        m_ui->board->setAdvice(m_boardRead.adviceOr(
+            tr("Nobody is here yet. Choose a player, and finish a match in this mode.")));
+        m_board.show(m_services.games[m_ui->game->currentIndex()], board.standings);
+    });
 }
 
 } // namespace sobremesa

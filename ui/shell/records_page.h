@@ -34,12 +34,16 @@ protected:
 private:
     void listBoards(const QString &game, const QString &mode);
     void refresh();
+    void readBoard();
 
     Services m_services;
     std::unique_ptr<Ui::RecordsPage> m_ui;
     Leaderboard m_board;
     HistoryModel m_history;
     PlayerRecord *m_player;
+    Reading m_boardRead;
+    /// Until it is known, or someone chooses, the page opens on the latest match's board.
+    bool m_hasBoard = false;
 };
 
 } // namespace sobremesa

@@ -15,12 +15,6 @@ void handToGuiThread(const Replay &replay)
     replay.match().moveToThread(QCoreApplication::instance()->thread());
 }
 
-ReplayTab::Prepared preparedUnwatched(const GameRules &rules, Record record)
-{
-    Headway unwatched;
-    return ReplayTab::prepare(rules, std::move(record), unwatched);
-}
-
 } // namespace
 
 ReplayTab::Prepared ReplayTab::prepare(const GameRules &rules, Record record, Headway &headway)
@@ -34,10 +28,6 @@ ReplayTab::Prepared ReplayTab::prepare(const GameRules &rules, Record record, He
     handToGuiThread(*replay);
     return {std::move(played), std::move(replay)};
 }
-
-ReplayTab::ReplayTab(const Services &services, const GameModule &game, Record record)
-    : ReplayTab(services, game, preparedUnwatched(game.rules, std::move(record)))
-{}
 
 ReplayTab::ReplayTab(const Services &services, const GameModule &game, Prepared prepared)
     : m_game(game),

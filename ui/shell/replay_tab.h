@@ -26,8 +26,6 @@ public:
     static Prepared prepare(const GameRules &rules, Record record, Headway &headway);
 
     ReplayTab(const Services &services, const GameModule &game, Prepared prepared);
-    /// Prepares it there and then.
-    ReplayTab(const Services &services, const GameModule &game, Record record);
     ~ReplayTab() override;
     Q_DISABLE_COPY_MOVE(ReplayTab)
 

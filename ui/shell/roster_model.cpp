@@ -51,9 +51,9 @@ QVariant RosterModel::data(const QModelIndex &index, int role) const
     const Player &player = m_shown[index.row()];
     switch (role) {
     case Qt::DisplayRole:
-        return player.name;
+        return isolated(player.name);
     case Qt::ToolTipRole:
-        return plainToolTip(player.name);
+        return plainToolTip(isolated(player.name));
     case Qt::DecorationRole:
         return Avatar(player).icon();
     case Qt::SizeHintRole:

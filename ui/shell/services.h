@@ -17,6 +17,8 @@ struct Services {
 
     [[nodiscard]] PageServices forPages() const { return {roster, preferences, sounds}; }
 
+    [[nodiscard]] Unsaved unsaved() const { return store.unsaved(preferences.unsavedChoices()); }
+
     /// At once, and for the next time too.
     void chooseLanguage(const QString &code) const
     {

@@ -1,29 +1,35 @@
 #pragma once
 
-#include "core/storage/store.h"
 #include "ui/shell/notice.h"
+#include "ui/shell/services.h"
 
 namespace sobremesa {
 
-/// Says when nothing is being saved, or the database was damaged, and offers the backup.
+/// Says when something is not being saved, or the database was lost, and offers to restore it.
 class StorageNotice : public Notice
 {
     Q_OBJECT
 
 public:
-    StorageNotice(Store &store, QWidget *parent);
+    StorageNotice(const Services &services, QWidget *parent);
 
-signals:
-    /// Open matches belong to the database that is about to be replaced.
-    void aboutToRestore();
+    /// Asks, and then adds the data of a rescue or a backup.
+    void bringIn(const QString &file);
 
 protected:
     void changeEvent(QEvent *event) override;
 
 private:
+    enum class Job : std::uint8_t { None, Running, Done };
+
     void showHealth();
+    [[nodiscard]] QStringList sentencesOnLoss(const Store::Health &health) const;
+    void restore(const std::function<void(Clerk &)> &job, const QString &failureHeadline);
+    void dismiss();
 
     Store &m_store;
+    SettingsWriter &m_settings;
+    Job m_restoring = Job::None;
 };
 
 } // namespace sobremesa

@@ -1,1 +1,1 @@
-sobremesa_suites(core_storage LAYER core LINKS app_common)
+sobremesa_suites(core_storage LAYER core LINKS app_common test_storage)

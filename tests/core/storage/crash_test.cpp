@@ -1,11 +1,13 @@
-#include "core/storage/match_keeper.h"
-#include "core/storage/players.h"
-#include "core/storage/standings.h"
+#include "core/storage/examination.h"
+#include "core/storage/roster.h"
+#include "core/text/settings_file.h"
 #include "tests/support/samples.h"
+#include "tests/support/stored.h"
 #include "tests/support/suite.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
+#include <QUuid>
 
 #include <iostream>
 
@@ -13,33 +15,39 @@ namespace sobremesa::test {
 namespace {
 
 constexpr auto folderVariable = "SOBREMESA_CRASH_FOLDER";
-constexpr int movesPerMatch = 3;
+constexpr int killsPerFolder = 50;
 
-/// Saves match after match, move by move, and prints each write once the store has confirmed it.
-[[noreturn]] void writeUntilKilled(const QString &folder)
+/// Adds players, plays, backs up and changes the settings, and prints each fact once it is
+/// confirmed.
+[[noreturn]] void writeUntilKilled(const DataFolder &folder)
 {
-    Store store{DataFolder(folder)};
-    const Participant person =
-        store.call([](Database &database) { return players::add(database, "Ana"); })
-            .player.seated();
-    const SlotLock lock(store, "slot");
-    QEventLoop confirmed;
-    QObject::connect(&store, &Store::written, &confirmed, &QEventLoop::quit);
+    std::cout << "begun" << std::endl;
+    Store store(folder);
+    Roster roster(store, Roster::Waiting::Never);
+    const auto confirm = [&](const QString &fact) {
+        store.waitUntilIdle();
+        std::cout << (store.unsaved().isEmpty() ? "confirmed " : "failed ") << fact.toStdString()
+                  << std::endl;
+    };
     while (true) {
-        const QString id = soloRecord(person, 0, false).id;
-        for (int moves = 1; moves <= movesPerMatch; ++moves) {
-            Record record =
-                soloRecord(person, std::min(moves, movesPerMatch - 1), moves == movesPerMatch);
-            record.id = id;
-            store.post(id,
-                       [record](Database &database) { matches::store(database, record, "solo"); });
-            confirmed.exec();
-            std::cout << "confirmed " << id.toStdString() << ' ' << moves << std::endl;
-        }
+        const Player player = roster.add(QUuid::createUuid().toString());
+        confirm("player " + player.name);
+        const Record won = soloRecord(player.seated(), 2, true);
+        const auto lock = store.lockToTake("slot");
+        Record begun = soloRecord(player.seated(), 2, false);
+        begun.id = won.id;
+        Saves(store).keep(begun, "solo", lock);
+        confirm(QString("match %1 of %2").arg(won.id, player.name));
+        Saves(store).keep(won, "solo", lock);
+        confirm(QString("match %1 won by %2").arg(won.id, player.name));
+        changeSettingsFile(folder.settingsPath(), {{won.id, "played"}});
+        confirm("setting " + won.id);
+        store.putAway(QDeadlineTimer::Forever);
+        confirm("player " + player.name);
     }
 }
 
-/// What a writer printed before it was killed, some way into its work.
+/// What a writer printed before it was killed, at any point of its work from the start on.
 QString outputOfKilledWriter(const QString &folder, Random &random)
 {
     QProcess writer;
@@ -48,16 +56,34 @@ QString outputOfKilledWriter(const QString &folder, Random &random)
     writer.setProcessEnvironment(environment);
     writer.start(QCoreApplication::applicationFilePath(), {"crash"});
     QByteArray output;
-    const int lines = 1 + random.below(4);
-    while (output.count("confirmed") < lines && writer.waitForReadyRead(-1))
+    const int lines = random.below(6);
+    while (!(output.contains("begun") && output.count("confirmed") >= lines) &&
+           !output.contains("failed") && writer.waitForReadyRead(-1))
         output += writer.readAll();
-    // Not a wait for anything: it spreads the kills over the steps of the next transaction.
-    const std::chrono::microseconds moment(random.below(6000));
+    // Not a wait for anything: it spreads the kills over the steps of what comes next.
+    const std::chrono::microseconds moment(random.below(lines % 4 == 0 ? 25'000 : 6000));
     for (const QDeadlineTimer until(moment, Qt::PreciseTimer); !until.hasExpired();)
         QThread::yieldCurrentThread();
+    const bool wasRunning = !writer.waitForFinished(0) && writer.state() == QProcess::Running;
     writer.kill();
     writer.waitForFinished(-1);
-    return output + writer.readAll();
+    return output + writer.readAll() + (wasRunning ? "" : "failed to go on");
+}
+
+/// From a copy, so that it is the next writer who meets what the last one left.
+QStringList factsAfterKill(const DataFolder &folder)
+{
+    const QTemporaryDir temporary;
+    const DataFolder copy(temporary.path());
+    copyFolder(folder.path(), copy.path());
+    QStringList facts = factsIn(*copy.open());
+    for (const QFileInfo &backup : QDir(copy.path() + "/backups").entryInfoList(QDir::Files)) {
+        if (!backup.fileName().startsWith("daily-") || examination::isDamaged(backup.filePath()))
+            throw Error("This backup should not be so: " + backup.fileName());
+    }
+    for (const QString &key : readSettingsFile(copy.settingsPath()).keys())
+        facts << "setting " + key;
+    return facts;
 }
 
 } // namespace
@@ -70,32 +96,50 @@ private slots:
     void initTestCase()
     {
         if (qEnvironmentVariableIsSet(folderVariable))
-            writeUntilKilled(qEnvironmentVariable(folderVariable));
+            writeUntilKilled(DataFolder(qEnvironmentVariable(folderVariable)));
     }
 
-    void everyConfirmedWriteSurvivesTwoHundredKills()
+    void everythingConfirmedSurvivesEveryKill()
     {
-        const QTemporaryDir temporary;
-        const DataFolder folder(temporary.path());
-        const QRegularExpression confirmation("confirmed (\\S+) (\\d)\\r?\\n");
-        Random random(200);
+        const int kills = std::max(qEnvironmentVariableIntValue("SOBREMESA_KILLS"), 200);
+        const QRegularExpression confirmation("confirmed ([^\\r\\n]+)\\r?\\n");
+        Random random(kills);
+        std::optional<QTemporaryDir> temporary;
+        QStringList confirmed;
+        int confirmations = 0;
         int insideTransaction = 0;
-        for (int kill = 0; kill < 200; ++kill) {
+        int insideOtherWrite = 0;
+        for (int kill = 0; kill < kills; ++kill) {
+            if (kill % killsPerFolder == 0) {
+                temporary.emplace();
+                confirmed.clear();
+            }
+            const DataFolder folder(temporary->path());
+            const auto drafts = [&] {
+                return QDir(folder.path())
+                           .entryList({"*.part"}, QDir::Files | QDir::Hidden)
+                           .size() +
+                       QDir(folder.path() + "/backups")
+                           .entryList({"*.part"}, QDir::Files | QDir::Hidden)
+                           .size();
+            };
+            const qsizetype draftsBefore = drafts();
             const QString output = outputOfKilledWriter(folder.path(), random);
-            VERIFY_CONTAINS(output, "confirmed");
+            QVERIFY2(!output.contains("failed"), qPrintable(output));
             insideTransaction += QFile::exists(folder.databasePath() + "-journal") ? 1 : 0;
-
-            const auto database = folder.open();
-            QCOMPARE(database->value("PRAGMA integrity_check"), "ok");
-            for (const auto &write : confirmation.globalMatch(output))
-                QVERIFY(matches::load(*database, write.captured(1)).commands.size() >=
-                        write.captured(2).toInt());
-            QCOMPARE(database->value("SELECT count(*) FROM saves JOIN matches USING (id)"), 0);
-            QCOMPARE(standings::all(*database).value(0).played,
-                     database->value("SELECT count(*) FROM matches").toInt());
+            insideOtherWrite += drafts() > draftsBefore ? 1 : 0;
+            for (const auto &line : confirmation.globalMatch(output)) {
+                confirmed << line.captured(1);
+                ++confirmations;
+            }
+            const QStringList facts = factsAfterKill(folder);
+            for (const QString &fact : confirmed)
+                QVERIFY2(facts.contains(fact), qPrintable(fact));
         }
-        qInfo() << insideTransaction << "kills fell inside a transaction";
-        QVERIFY(insideTransaction > 0);
+        qInfo() << kills << "kills after" << confirmations << "confirmations;" << insideTransaction
+                << "fell inside a transaction, and" << insideOtherWrite
+                << "inside a backup or the settings";
+        QVERIFY(insideTransaction > 0 && insideOtherWrite > 0);
     }
 };
 

@@ -58,11 +58,19 @@ private slots:
             1);
     }
 
-    void theFirstFormatOpensWhole()
+    void everyFormatOpensWhole_data()
     {
+        QTest::addColumn<QString>("file");
+        for (int version = 1; version <= currentSchema().size(); ++version)
+            QTest::addRow("version %d", version) << QString("database-%1.sqlite").arg(version);
+    }
+    void everyFormatOpensWhole()
+    {
+        QFETCH(QString, file);
         const Home home;
         QDir().mkpath(home.folder.path());
-        writeFile(home.folder.databasePath(), readFile(sample("database-1.sqlite"), 1));
+        writeFile(home.folder.databasePath(), readFile(sample(file), 1));
+        QCOMPARE(players::all(*home.folder.openToRead()).size(), 1);
         const auto database = home.folder.open();
         const Player player = players::all(*database).value(0);
         QCOMPARE(player.name, "Íñigo Peña");
@@ -180,14 +188,21 @@ private slots:
         Store store(home.folder);
         // The limit lasts as long as the connection, which a retry opens anew.
         store.call([](Database &database) { database.run("PRAGMA max_page_count = 1"); });
-        const Player player = Roster(store).add("Ana");
+        Roster roster(store, Roster::Waiting::Never);
+        const Player player = roster.add("Ana");
+        store.waitUntilIdle();
         const QString large(50'000, u'x');
-        Roster(store).setValue(player.id, "large", large);
-        QCOMPARE(Roster(store).value(player.id, "large"), "");
+        QSignalSpy written(&store, &Store::written);
+        roster.setValue(player.id, "large", large);
+        store.waitUntilIdle();
+        const auto stored = [&] { return players::value(*home.folder.open(), player.id, "large"); };
+        QCOMPARE(stored(), "");
         VERIFY_CONTAINS(store.health().notSavingBecause, "disk is full");
 
-        postAdding(store, "Luis");
-        QCOMPARE(Roster(store).value(player.id, "large"), large);
+        // Nothing but the passing of time sets it off.
+        QVERIFY(written.wait(60'000));
+        QCOMPARE(stored(), large);
+        store.waitUntilIdle();
         QCOMPARE(store.health().notSavingBecause, "");
     }
 

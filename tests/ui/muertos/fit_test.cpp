@@ -106,6 +106,7 @@ private slots:
         QCOMPARE(faultsInBoth(window).join("; "), "");
 
         window->window.watch(window.game().record());
+        Window::settle();
         window.switchLanguage("es");
         while (window.find("banner") == nullptr) {
             QCOMPARE(faultsOf(window).join("; "), "");

@@ -306,6 +306,7 @@ private slots:
 
         window->preferences.setCurrentPlayer(ana.id);
         window->window.watch(record);
+        Window::settle();
         window.playAs("Beto");
         window.click("forward");
         QVERIFY(!window.find("board1") && !window.find("banner"));
@@ -328,6 +329,7 @@ private slots:
         const QString secret = window.secret().text();
         window.enter(window.miss());
         window->window.watch(window.game().record());
+        Window::settle();
         window.click("playOn");
         window.enter(secret);
         VERIFY_CONTAINS(window.text("banner"), secret);

@@ -105,9 +105,11 @@ private slots:
                         "a;Ruiz\nMar\xED"
                         "a;Sol\n");
         window->window.openFile(path);
+        Window::settle();
         VERIFY_CONTAINS(window.text("news"), "2 players added");
         writeFile(path, "Nombre;Apellidos\nEva;Ruiz\n;Sol\n");
         window->window.openFile(path);
+        Window::settle();
         VERIFY_CONTAINS(window.get<QMessageBox>().text(), "Line 3");
         QCOMPARE(listed(window), (QStringList{"María Ruiz", "María Sol"}));
     }

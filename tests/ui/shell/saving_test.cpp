@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QSlider>
 #include <QTabWidget>
@@ -39,6 +40,27 @@ QString rowOf(const Window &window, const QString &table, int row)
     return cells.join(u'|');
 }
 
+/// Every word on the game's page, also those that only a screen reader gets.
+QStringList shownOnPage(const Window &window)
+{
+    QStringList shown;
+    for (const QWidget *widget : window.get<GamePage>().findChildren<QWidget *>()) {
+        if (widget->isVisible() && !textOf(*widget).isEmpty())
+            shown << widget->objectName() + ": " + textOf(*widget);
+    }
+    return shown;
+}
+
+/// But for how far its log is scrolled.
+QImage pictureOfPage(const Window &window)
+{
+    auto &page = window.get<GamePage>();
+    QImage picture = page.grab().toImage();
+    if (const auto *log = window.find<QPlainTextEdit>())
+        QPainter(&picture).fillRect(QRect(log->mapTo(&page, QPoint()), log->size()), Qt::black);
+    return picture;
+}
+
 void openRecords(const Window &window, int section)
 {
     window.get<QTabWidget>("tabs").setCurrentIndex(static_cast<int>(window->games.size()) + 2);
@@ -62,20 +84,50 @@ private slots:
         QCOMPARE(matches::unfinished(*DataFolder(window.folder()).open()).value(0).moves, 1);
     }
 
+    void everyGameContinuesWhereItWas_data()
+    {
+        QTest::addColumn<QString>("path");
+        for (const QString &path : sampleRecords())
+            QTest::newRow(qPrintable(path.section(u'/', -2))) << path;
+    }
     void everyGameContinuesWhereItWas()
     {
-        for (const QString &path : sampleRecords()) {
-            const Record record = readRecord(readFile(path, recordLimitInMiB));
-            Window window;
-            window.playAs("Ana");
-            window->preferences.setPacePercent(400);
-            storeUnderWay(window, record, record.commands.size() / 2);
-            window.restart();
-            window.continueSaved();
-            QVERIFY2(window.match() != nullptr, qPrintable(path));
-            QCOMPARE(window.match()->record().seed, record.seed);
-            QCOMPARE(window.match()->moveCount(), record.commands.size() / 2);
+        QFETCH(QString, path);
+        const Record record = readRecord(readFile(path, recordLimitInMiB));
+        Window window;
+        window.playAs("Ana");
+        storeUnderWay(window, record, 0);
+        window->preferences.setPacePercent(400);
+        window.continueSaved();
+        const QStringList atTheStart = shownOnPage(window);
+        // The page sees each move as it is made, which it will not when it is continued.
+        window->preferences.setPacePercent(0);
+        window.get<GamePage>().setRunning(false);
+        for (const CommandList::Run &run : record.commands.runs()) {
+            for (int time = 0;
+                 time < run.times && window.match()->moveCount() < record.commands.size() / 2;
+                 ++time)
+                QVERIFY(window.match()->playRecorded(run.command));
         }
+        Window::settle();
+        // A game in real time is continued behind its pause, so that is how it is left.
+        if (window.find("go") != nullptr) {
+            window.get<GamePage>().setRunning(true);
+            window.click("go");
+            window.click("pause");
+        }
+        const QStringList before = shownOnPage(window);
+        const QImage pictureBefore = pictureOfPage(window);
+        const Record left = window.match()->record();
+        QVERIFY(before != atTheStart);
+
+        // At the slowest pace, no computer player moves while the page is looked at.
+        window->preferences.setPacePercent(400);
+        window.restart();
+        window.continueSaved();
+        QVERIFY(window.match()->record() == left);
+        QCOMPARE(shownOnPage(window).join(u'\n'), before.join(u'\n'));
+        QCOMPARE(pictureOfPage(window), pictureBefore);
     }
 
     void oneChildsNewGameNeverRemovesAnothers()
@@ -191,6 +243,7 @@ private slots:
         const QString path = window.folder() + "/cut.sobremesa";
         writeFile(path, readFile(sample("record-1.sobremesa"), 1).left(99));
         window->window.openFile(path);
+        Window::settle();
         VERIFY_CONTAINS(window.get<QMessageBox>().text(), "cut short");
         QCOMPARE(window.match()->moveCount(), 1);
     }

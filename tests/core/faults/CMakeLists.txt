@@ -1,0 +1,5 @@
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    sobremesa_suites(core_faults LAYER core LINKS app_common test_storage ${CMAKE_DL_LIBS})
+    # Its own open(), write() and the rest must take the place of the C library's for SQLite too.
+    set_target_properties(test_core_faults PROPERTIES ENABLE_EXPORTS ON)
+endif()
