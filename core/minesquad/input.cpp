@@ -49,9 +49,10 @@ Spellings everySpelling()
     Spellings all;
     for (const auto held : holds) {
         for (const auto action : actions) {
-            const QString &text = Spellings::textOf(all, {held, action}) = spelled({held, action});
+            const Input input{held, action};
+            const QString &text = Spellings::textOf(all, input) = spelled(input);
             if (!all.inputs.contains(text))
-                all.inputs.insert(text, {held, action});
+                all.inputs.insert(text, input);
         }
     }
     return all;
