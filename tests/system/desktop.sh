@@ -62,7 +62,7 @@ record() {
     local recorder=$!
     wait_until test -s "$scratch/heard.raw"
     "$@" >&2
-    sleep $((2 + ${latency:-0} / 1000))
+    sleep 2
     kill -INT "$recorder"
     wait "$recorder" || true
 }

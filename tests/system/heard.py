@@ -1,11 +1,12 @@
 #!/usr/bin/env python3
 """Fails unless a recording holds these effects, each whole, and nothing else.
 
-    heard.py RECORDING NAME...
+    heard.py [--ends] RECORDING NAME...
 
 The recording is raw mono, in 16 bits at the rate of resources/sounds, and made at the program's
 usual volume. Wherever sound begins, the effect that fits best is subtracted, sample by sample. It
 was whole if silence is left all along it; so overlapping effects are judged too.
+With --ends, the effects must be apart, and only the second half of each is judged.
 """
 
 import sys
@@ -86,10 +87,33 @@ def judge(recording: list[float], names: list[str]) -> tuple[int, int, int]:
     return len(found), whole, sum(abs(sample) > NOISE for sample in rest)
 
 
+def ends_in(burst: list[float], effect: Effect) -> bool:
+    half = effect.samples[len(effect.samples) // 2 :]
+    return any(
+        all(abs(sample - burst[i]) <= NOISE for i, sample in enumerate(half, at))
+        for at in range(len(burst) - len(half))
+    )
+
+
+def judge_ends(recording: list[float], names: list[str]) -> tuple[int, int]:
+    """How many sounds there are, and how many end as the effect of that place in the list does."""
+    bursts = []
+    end = 0
+    while (onset := first_sound(recording, end)) is not None:
+        end = end_of_sound(recording, onset)
+        bursts.append(recording[onset : end + 4 * PAUSE])
+    pairs = zip(bursts, names, strict=False)
+    return len(bursts), sum(ends_in(burst, Effect.named(name)) for burst, name in pairs)
+
+
 def main() -> int:
-    path, *names = sys.argv[1:]
+    path, *names = (word for word in sys.argv[1:] if word != "--ends")
     data = Path(path).read_bytes()
     recording = [float(sample) for sample in array("h", data[: len(data) // 2 * 2])]
+    if "--ends" in sys.argv[1:]:
+        heard, ended = judge_ends(recording, names)
+        print(f"{heard} of {len(names)} heard, {ended} to their end")
+        return 0 if heard == ended == len(names) else 1
     begun, whole, stray = judge(recording, names)
     print(f"{begun} of {len(names)} heard, {whole} whole, {stray} samples amiss")
     return 0 if whole == len(names) and stray == 0 else 1

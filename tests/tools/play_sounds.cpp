@@ -7,6 +7,7 @@
 
 #include "ui/common/sound_board.h"
 
+#include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QFileInfo>
 #include <QTemporaryDir>
