@@ -126,7 +126,14 @@ std::unique_ptr<Database> DataFolder::openToRead() const
 void DataFolder::underLock(const std::function<void()> &work) const
 {
     QLockFile lock(m_path + "/upkeep.lock");
-    if (acquire(lock).kind != LockHolder::Kind::Nobody &&
+    LockHolder holder = acquire(lock);
+    // An empty one is written to at once, unless its maker has died or its disk has failed.
+    constexpr int momentInMilliseconds = 200;
+    if (holder.kind == LockHolder::Kind::Unknown && holder.computer.isEmpty() &&
+        !lock.tryLock(momentInMilliseconds))
+        holder = acquire(lock, TakeOver::Yes);
+    // Another computer's is given up by QLockFile once it is half a minute old.
+    if (holder.kind != LockHolder::Kind::Nobody && !lock.isLocked() &&
         !lock.tryLock(static_cast<int>(m_patience.count())))
         throw StorageError::busy();
     if (!lock.isLocked())

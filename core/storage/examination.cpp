@@ -61,11 +61,13 @@ bool isDamaged(const QString &path)
 {
     constexpr int looks = 3;
     for (int look = 0; look < looks; ++look) {
+        // First, since opening it undoes any half of a transaction.
+        const bool isUnsound = seemsDamaged(path);
         // SQLite reads such a file, but takes it for one that it must not write to.
         const QByteArray header = readThrough(path);
         const bool refusesWrites =
             header.size() == headerSize && static_cast<quint8>(header[writeVersionByte]) > 2;
-        if (!refusesWrites && !seemsDamaged(path))
+        if (!isUnsound && !refusesWrites)
             return false;
     }
     return true;
