@@ -12,12 +12,12 @@ bool isOpenWay(const View &view, Cell cell)
 }
 
 /// For each cell that proven ground leads to, the first on the way there that takes a proof.
-struct Ways {
+struct Approaches {
     std::vector<Cell> cells;
     Grid<int> steps{unreached};
     Grid<std::optional<Cell>> firstToProve;
 
-    Ways(const View &view, const Survey &survey) : cells{view.sapper.cell}
+    Approaches(const View &view, const Survey &survey) : cells{view.sapper.cell}
     {
         steps[view.sapper.cell] = 0;
         for (std::size_t next = 0; next < cells.size();) {
@@ -64,7 +64,7 @@ int effortOf(const Hint &hint)
 std::optional<Hint> findHint(const View &view)
 {
     const Survey survey(view);
-    const Ways ways(view, survey);
+    const Approaches ways(view, survey);
     std::optional<Hint> best;
     int leastEffort = std::numeric_limits<int>::max();
     for (const Cell goal : ways.cells) {

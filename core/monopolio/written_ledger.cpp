@@ -23,7 +23,7 @@ bool headsColumn(QStringView heading, std::string_view column)
         const bool isGap = heading[i] == u' ' || heading[i] == u'_';
         if (isGap && i + 1 < heading.size() && heading[i + 1].isDigit())
             continue;
-        if (column.empty() || (isGap ? u'_' : heading[i].unicode()) != column.front())
+        if (!column.starts_with(isGap ? '_' : heading[i].toLatin1()))
             return false;
         column.remove_prefix(1);
     }
