@@ -5,8 +5,8 @@
 
 #include <QCoreApplication>
 
-#include <limits>
 #include <functional>
+#include <limits>
 #include <memory>
 
 namespace sobremesa {

@@ -43,7 +43,10 @@ GameRules gameRules()
         return earlier.contains(u' ') || guesses < 0 ? earlier : earlier + later.mid(guesses);
     };
     // An answer can be given and taken back without end.
-    return {.id = "muertos", .start = startMatch<MuertosMatch>, .mostMoves = 250'000, .joinValues = joinDays};
+    return {.id = "muertos",
+            .start = startMatch<MuertosMatch>,
+            .mostMoves = 250'000,
+            .joinValues = joinDays};
 }
 
 MuertosMatch::MuertosMatch(const Record &record)
