@@ -3967,6 +3967,10 @@ Opciones:
         <source>Add it</source>
         <translation>Añadirlos</translation>
     </message>
+    <message>
+        <source>The database has lost some of its data.</source>
+        <translation>La base de datos perdió parte de su contenido.</translation>
+    </message>
 </context>
 <context>
     <name>sobremesa::minesquad::Curtain</name>

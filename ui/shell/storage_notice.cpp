@@ -28,6 +28,9 @@ QStringList StorageNotice::sentencesOnLoss(const Store::Health &health) const
 {
     if (m_restoring == Job::Running)
         return {tr("Bringing the data back. You can play meanwhile.")};
+    // Nothing could be restored now, and the strip has enough to say.
+    if (!health.notSavingBecause.isEmpty())
+        return {};
     QStringList said;
     if (health.wasMissing)
         said << tr("The database had gone from its folder.");
@@ -35,6 +38,8 @@ QStringList StorageNotice::sentencesOnLoss(const Store::Health &health) const
         said << tr("The database was damaged, and has been set aside as “%1”.")
                     .arg(QFileInfo(health.damagedFile).fileName());
     }
+    if (said.isEmpty() && health.canRestore)
+        said << tr("The database has lost some of its data.");
     if (health.offeredBackup) {
         said << tr("The backup of %1 can bring back the players and their records.")
                     .arg(QLocale().toString(*health.offeredBackup, QLocale::ShortFormat));
