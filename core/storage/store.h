@@ -57,7 +57,7 @@ public:
 
     /// Reads once the writes posted so far have been tried.
     template <typename Function, typename Then>
-    void fetch(const QObject *context, Function function, Then then, Failed failed = {},
+    void fetch(const QObject *context, Function function, Then then, const Failed &failed = {},
                Deadline deadline = Deadline::None)
     {
         auto value = std::make_shared<std::invoke_result_t<Function, Database &>>();
@@ -66,7 +66,7 @@ public:
             [=](Clerk &clerk) {
                 clerk.read([&](Database &database) { *value = function(database); });
             },
-            [=] { then(std::move(*value)); }, std::move(failed), deadline);
+            [=] { then(std::move(*value)); }, failed, deadline);
     }
 
     /// The same for any of the clerk's jobs.

@@ -15,11 +15,17 @@ public:
     [[nodiscard]] QString message() const { return QString::fromUtf8(what()); }
 };
 
-/// Someone's text made fit for a one-line message: short, and with no line breaks.
+/// Someone's text made fit for a one-line message: short, with no line breaks, and with nothing
+/// that could command a terminal or reorder the words around it.
 inline QString excerpt(const QString &text)
 {
     constexpr qsizetype longest = 40;
-    const QString start = text.left(longest).simplified();
+    QString start = text.left(longest).simplified();
+    start.removeIf([](QChar character) {
+        const char16_t code = character.unicode();
+        return character.category() == QChar::Other_Control || (code >= 0x202A && code <= 0x202E) ||
+               (code >= 0x2066 && code <= 0x2069);
+    });
     return text.size() > longest ? start + u'…' : start;
 }
 

@@ -23,6 +23,11 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { readFile(path, 1); }), "1 MiB");
     }
 
+    void anExcerptCannotReorderItsMessageOrCommandATerminal()
+    {
+        QCOMPARE(excerpt(QString("a\x1B[2J") + QChar(0x202E) + "b\nñ" + QChar(0x2067)), "a[2Jb ñ");
+    }
+
     void windows1252HasItsOwnMarks()
     {
         QCOMPARE(decodeText("O\x92Neil \x80 \xD1\r\n").value_or(""), "O’Neil € Ñ\n");

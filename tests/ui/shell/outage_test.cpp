@@ -35,7 +35,8 @@ void showTab(const Window &window, int index)
 }
 
 struct OtherProgram {
-    explicit OtherProgram(const Window &window) : database(DataFolder(window.folder()).databasePath())
+    explicit OtherProgram(const Window &window)
+        : database(DataFolder(window.folder()).databasePath())
     {
         database.run("BEGIN EXCLUSIVE");
     }
@@ -100,7 +101,8 @@ private slots:
             VERIFY_CONTAINS(window.allText(), "keeping the database locked");
             QCOMPARE(window.get<QTableView>("allMatches").model()->rowCount(), 0);
         }
-        QTRY_COMPARE_WITH_TIMEOUT(window.get<QTableView>("allMatches").model()->rowCount(), 1, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(window.get<QTableView>("allMatches").model()->rowCount(), 1,
+                                  60'000);
     }
 
     void quittingSaysWhatWouldBeLostAndSavesItElsewhere()
@@ -169,7 +171,8 @@ private slots:
     {
         Window window;
         beginAsAna(window);
-        const QString lock = QDir(window.folder()).entryInfoList({"match-*.lock"}).value(0).filePath();
+        const QString lock =
+            QDir(window.folder()).entryInfoList({"match-*.lock"}).value(0).filePath();
         window.restart();
         writeFile(lock, "4242\nsobremesa\naula-7\nabc\ndef\n");
         window.continueSaved();
