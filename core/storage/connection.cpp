@@ -49,6 +49,9 @@ Database &Connection::open()
         close();
     }
     if (!m_database) {
+        // Also of one that is locked or cannot be migrated, and so has never been open.
+        if (QFile::exists(m_folder.databasePath()))
+            m_folder.expectToExist();
         m_database = m_folder.open();
         m_identity = identityOf(m_folder.databasePath());
         m_folder.expectToExist();

@@ -99,6 +99,20 @@ private slots:
         QVERIFY(sitting.facts().contains("player Luis"));
     }
 
+    void aFolderThatGoesBeforeItCouldBeReadIsNotMadeAnew()
+    {
+        Sitting sitting;
+        sitting.lock();
+        sitting.open();
+        sitting.locker.reset();
+        QDir root(sitting.temporary.path());
+        QVERIFY(root.rename("data", "away"));
+        sitting.retry();
+        QVERIFY(root.rename("away", "data"));
+        sitting.retry();
+        QCOMPARE(sitting.roster->players(), QList{sitting.ana});
+    }
+
     void aWaitingResultIsNeverOverwrittenByAnOlderSave()
     {
         Sitting sitting;

@@ -36,6 +36,23 @@ private slots:
         QCOMPARE(window->sounds.effectsPercent(), 60);
     }
 
+    void theFirstReleasesSettingsOpenWholeAndOutliveAChange()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("settings.ini");
+        const QByteArray released = readFile(sample("settings-1.ini"), 1);
+        writeFile(path, released);
+        {
+            Preferences preferences(path);
+            QCOMPARE(preferences.currentPlayer(), 1'774'158'418'906'902);
+            QVERIFY(SoundBoard(preferences).isMuted());
+            QVERIFY(QWidget().restoreGeometry(preferences.value("window").toByteArray()));
+            preferences.setTheme(Theme::Dark);
+        }
+        QCOMPARE(Preferences(path).theme(), Theme::Dark);
+        QCOMPARE(readFile(path, 1).replace('\r', "").replace("theme=dark\n", ""), released);
+    }
+
     void ctrlTabTurnsTheSectionsOfTheSettings()
     {
         Window window;
