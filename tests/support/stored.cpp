@@ -12,12 +12,13 @@ namespace {
 void requireWhole(Database &database)
 {
     examination::checkAll(database);
+    constexpr auto miscounted =
+        "SELECT 1 FROM players WHERE (SELECT count(*) FROM results WHERE player = id) !="
+        " (SELECT total(played + marked_played) FROM standings WHERE player = id)";
     for (const char *half :
          {"PRAGMA foreign_key_check", "SELECT 1 FROM saves JOIN matches USING (id)",
           "SELECT 1 FROM matches WHERE number NOT IN (SELECT match FROM results)",
-          "SELECT 1 FROM saves WHERE id NOT IN (SELECT save FROM save_seats)",
-          "SELECT 1 FROM players WHERE (SELECT count(*) FROM results WHERE player = id) !="
-          " (SELECT total(played + marked_played) FROM standings WHERE player = id)"}) {
+          "SELECT 1 FROM saves WHERE id NOT IN (SELECT save FROM save_seats)", miscounted}) {
         if (database.value(half).isValid())
             throw Error(QString("Something is half there: ") + half);
     }
