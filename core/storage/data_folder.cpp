@@ -182,6 +182,9 @@ QString DataFolder::setAsideDamaged() const
 /// The database goes last, so that whichever step fails, the damage is found again.
 QString DataFolder::setAside() const
 {
+    // With the database gone, this is what shows that the folder is still in place.
+    if (!QDir().mkdir(backups().path()) && !QFile::exists(backups().path()))
+        failToWrite(m_path);
     backups().offerLatest();
     if (!examination::mayExist(databasePath()))
         return {};

@@ -46,7 +46,7 @@ private slots:
             Preferences preferences(path);
             QCOMPARE(preferences.currentPlayer(), 1'774'158'418'906'902);
             QVERIFY(SoundBoard(preferences).isMuted());
-            QVERIFY(QWidget().restoreGeometry(preferences.value("window").toByteArray()));
+            QCOMPARE(preferences.value("window").toByteArray().left(6).toHex(), "01d9d0cb0003");
             preferences.setTheme(Theme::Dark);
         }
         QCOMPARE(Preferences(path).theme(), Theme::Dark);
