@@ -15,7 +15,8 @@ namespace sobremesa {
 PlayersPage::PlayersPage(const Services &services)
     : m_services(services),
       m_ui(std::make_unique<Ui::PlayersPage>()),
-      m_model(new RosterModel(services.roster, this))
+      m_model(new RosterModel(services.roster, this)),
+      m_selected(services.preferences.currentPlayer())
 {
     m_ui->setupUi(this);
     m_ui->list->setModel(m_model);
@@ -54,7 +55,7 @@ PlayersPage::PlayersPage(const Services &services)
                                   tr("Class lists (*.csv *.txt *.tsv)"), tr("players.csv"),
                                   [this](const QString &path) { exportTo(path); });
     });
-    select(services.preferences.currentPlayer());
+    select(m_selected);
 }
 
 PlayersPage::~PlayersPage() = default;

@@ -49,7 +49,7 @@ private:
     RosterModel *m_model;
     QButtonGroup m_emblems;
     QButtonGroup m_colours;
-    PlayerId m_selected = noPlayer;
+    PlayerId m_selected;
 };
 
 } // namespace sobremesa

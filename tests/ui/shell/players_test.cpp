@@ -54,6 +54,14 @@ private slots:
         QCOMPARE(listed(window), QStringList{"Álvaro Peña"});
     }
 
+    void aPageThatOpensBeforeTheRosterIsReadShowsWhoIsPlaying()
+    {
+        Window window;
+        addByKeys(window, {"Luis", "Ana"});
+        window.restart();
+        QCOMPARE(window.text("name"), "Luis");
+    }
+
     void renamingAndLooksAreStored()
     {
         Window window;
