@@ -12,10 +12,10 @@ namespace sobremesa::test {
 namespace {
 
 /// Those whose answers settle() waits for.
-QList<Store *> &awaitedStores()
+QList<Cabinet *> &awaitedCabinets()
 {
-    static QList<Store *> stores;
-    return stores;
+    static QList<Cabinet *> cabinets;
+    return cabinets;
 }
 
 } // namespace
@@ -34,9 +34,9 @@ Window::~Window()
 
 void Window::waitForDisk(bool waits)
 {
-    awaitedStores().removeAll(&m_cabinet->store);
+    awaitedCabinets().removeAll(m_cabinet.get());
     if (waits)
-        awaitedStores().append(&m_cabinet->store);
+        awaitedCabinets().append(m_cabinet.get());
 }
 
 void Window::open()
@@ -167,8 +167,10 @@ void Window::settle()
     for (int turn = 0; turn < 3; ++turn) {
         QCoreApplication::processEvents();
         // Only the answers: a game that is running would otherwise always have something new.
-        for (Store *store : awaitedStores())
-            store->waitUntilIdle();
+        for (Cabinet *cabinet : awaitedCabinets()) {
+            cabinet->store.waitUntilIdle();
+            cabinet->preferences.writer().finish(QDeadlineTimer::Forever);
+        }
         while (Background::isBusy())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);

@@ -154,7 +154,7 @@ private slots:
     {
         Window window;
         const QString path = DataFolder(window.folder()).settingsPath();
-        window->preferences.writer().finish(QDeadlineTimer::Forever);
+        Window::settle();
         QVERIFY(QFile::remove(path) && QDir().mkdir(path));
         window->preferences.setTheme(Theme::Dark);
         QTRY_VERIFY_WITH_TIMEOUT(window.allText().contains("settings are not being saved"), 60'000);
