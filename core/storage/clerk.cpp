@@ -61,7 +61,7 @@ void Clerk::fail(const StorageError &error)
 void Clerk::lookAtOffer()
 {
     const bool canRestore = m_connection.folder().hasOffer();
-    const auto backup = m_connection.folder().offeredBackup();
+    const auto backup = canRestore ? m_connection.folder().offeredBackup() : std::nullopt;
     changeHealth([&](StorageHealth &health) {
         // Once it has been answered, here or in another window, there is no more to say.
         if (health.canRestore && !canRestore)

@@ -37,8 +37,10 @@ std::function<bool(Database &)> storing(const Mirror &mirror, const Record &reco
     return [=](Database &database) {
         bool wereThere = true;
         for (const Player &player : people) {
-            wereThere &= players::withId(database, player.id).has_value();
-            players::ensurePlayer(database, player);
+            if (!players::withId(database, player.id)) {
+                wereThere = false;
+                players::ensurePlayer(database, player);
+            }
         }
         return matches::storeAsOf(database, record, summary.mode, summary.time) && wereThere;
     };

@@ -12,19 +12,12 @@
 namespace sobremesa::test {
 namespace {
 
-/// With seed 1, the secret is 9014.
-void sendGuess(const Window &window, const QString &digits)
-{
-    window.type(digits);
-    window.press(Qt::Key_Return);
-}
-
 void beginAsAna(Window &window)
 {
     window.playAs("Ana");
     window.openGame("muertos", 1);
     window.press(Qt::Key_Return);
-    sendGuess(window, "1235");
+    guess(window, "1235");
 }
 
 void showTab(const Window &window, int index)
@@ -72,11 +65,12 @@ private slots:
             showTab(window, tab);
         QTRY_VERIFY_WITH_TIMEOUT(window.allText().contains("taking long to answer"), 60'000);
         showTab(window, -2);
-        sendGuess(window, "Luis");
+        window.type("Luis");
+        window.press(Qt::Key_Return);
         QCOMPARE(window.text("name"), "Luis");
         window.continueSaved();
         QTRY_VERIFY_WITH_TIMEOUT(window.match() != nullptr, 60'000);
-        sendGuess(window, "9014");
+        guess(window, "9014");
         VERIFY_CONTAINS(window.allText(), "YOU WON!");
         showTab(window, 0);
         QVERIFY(window.find("resume") == nullptr);
@@ -94,7 +88,7 @@ private slots:
         beginAsAna(window);
         {
             const OtherProgram other(window);
-            sendGuess(window, "9014");
+            guess(window, "9014");
             showTab(window, -1);
             window.get<QTabWidget>("sections").setCurrentIndex(2);
             Window::settle();
@@ -114,7 +108,7 @@ private slots:
             Window window(folder.path());
             beginAsAna(window);
             const OtherProgram other(window);
-            sendGuess(window, "9014");
+            guess(window, "9014");
             window.press(Qt::Key_Q, Qt::ControlModifier);
             QTRY_VERIFY(window.find<QMessageBox>() != nullptr);
             for (const char *part : {"keeping the database locked", "• 1 result"})
@@ -188,10 +182,10 @@ private slots:
         window->roster.add("Luis");
         beginAsAna(window);
         overwrite(DataFolder(window.folder()).databasePath(), 0, QByteArray(100, 'x'));
-        sendGuess(window, "1236");
+        guess(window, "1236");
         window.clickText("Bring it back");
         QCOMPARE(window->roster.players().size(), 2);
-        sendGuess(window, "9014");
+        guess(window, "9014");
         QCOMPARE(victoriesIn(window.folder()), 1);
     }
 };

@@ -17,13 +17,6 @@
 namespace sobremesa::test {
 namespace {
 
-/// With seed 1, the secret is 9014.
-void guess(const Window &window, const QString &digits)
-{
-    window.type(digits);
-    window.press(Qt::Key_Return);
-}
-
 void startAndGuess(Window &window, std::optional<Seed> seed = {})
 {
     window.openGame("muertos", seed);

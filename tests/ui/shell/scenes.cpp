@@ -121,6 +121,12 @@ void forEachScene(Window &window, const Visit &visit)
     visitDialog(window, "new-player", visit);
 }
 
+void guess(const Window &window, const QString &digits)
+{
+    window.type(digits);
+    window.press(Qt::Key_Return);
+}
+
 QWidget &topOf(const Window &window)
 {
     QWidget *dialog = QApplication::activeModalWidget();

@@ -17,4 +17,7 @@ QWidget &topOf(const Window &window);
 /// The widgets in sight in it.
 QList<QWidget *> widgetsIn(const Window &window);
 
+/// In Muertos y Heridos. With seed 1, the secret is 9014.
+void guess(const Window &window, const QString &digits);
+
 } // namespace sobremesa::test
