@@ -8,6 +8,7 @@ sobremesa_precompile(ui_test "Qt6::Test;Qt6::Widgets;Qt6::Multimedia;Qt6::Sql"
 
 add_subdirectory(support)
 add_subdirectory(inputs)
+add_subdirectory(example)
 
 # sobremesa_suites(<program> LAYER core|ui LINKS <targets>): every source of this folder makes one
 # program, in which each NAME_test.cpp is a suite that ctest runs as "<program>.NAME".

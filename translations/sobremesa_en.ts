@@ -53,6 +53,37 @@
     </message>
 </context>
 <context>
+    <name>Finale</name>
+    <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation>
+            <numerusform>%n guess</numerusform>
+            <numerusform>%n guesses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer found your number in %n guess(es).</source>
+        <translation>
+            <numerusform>The computer found your number in %n guess.</numerusform>
+            <numerusform>The computer found your number in %n guesses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Both secrets were found in %n guess(es).</source>
+        <translation>
+            <numerusform>Both secrets were found in %n guess.</numerusform>
+            <numerusform>Both secrets were found in %n guesses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer found its secret in %n guess(es).</source>
+        <translation>
+            <numerusform>The computer found its secret in %n guess.</numerusform>
+            <numerusform>The computer found its secret in %n guesses.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TableArt</name>
     <message numerus="yes">
         <source>%n chip(s)</source>
@@ -111,6 +142,26 @@
     </message>
 </context>
 <context>
+    <name>sobremesa::Ending</name>
+    <message numerus="yes">
+        <source>%Ln win(s) in a row for %1!</source>
+        <translation>
+            <numerusform>%Ln win for %1!</numerusform>
+            <numerusform>%Ln wins in a row for %1!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::EveningBoard</name>
+    <message numerus="yes">
+        <source>%1: %Ln point(s), won %2 of %3</source>
+        <translation>
+            <numerusform>%1: %Ln point, won %2 of %3</numerusform>
+            <numerusform>%1: %Ln points, won %2 of %3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sobremesa::Match</name>
     <message numerus="yes">
         <source>This game cannot be played with %n seat(s).</source>
@@ -134,6 +185,26 @@
         <translation>
             <numerusform>%Ln unfinished match</numerusform>
             <numerusform>%Ln unfinished matches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::ScoreGrid</name>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>and %Ln more</numerusform>
+            <numerusform>and %Ln more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::SetupFrame</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
         </translation>
     </message>
 </context>
@@ -162,7 +233,7 @@
     </message>
 </context>
 <context>
-    <name>sobremesa::minesquad::SetupScreen</name>
+    <name>sobremesa::minesquad::SetupView</name>
     <message numerus="yes">
         <source>Your campaign goes on from here with %Ln point(s).</source>
         <translation>
@@ -178,6 +249,13 @@
         <translation>
             <numerusform>%Ln mine disarmed</numerusform>
             <numerusform>%Ln mines disarmed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
         </translation>
     </message>
 </context>
@@ -227,7 +305,7 @@
     </message>
 </context>
 <context>
-    <name>sobremesa::monopolio::MonopolioPage</name>
+    <name>sobremesa::monopolio::LimitPanel</name>
     <message numerus="yes">
         <source>%Ln round(s), and nobody is bankrupt</source>
         <translation>
@@ -242,6 +320,9 @@
             <numerusform>Play %n more rounds</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>sobremesa::monopolio::MonopolioPage</name>
     <message numerus="yes">
         <source>Nobody went bankrupt in %Ln round(s).</source>
         <translation>
@@ -271,43 +352,12 @@
     </message>
 </context>
 <context>
-    <name>sobremesa::muertos::ResultPanel</name>
+    <name>sobremesa::viuda::ViudaPage</name>
     <message numerus="yes">
-        <source>The computer found your number in %n guess(es).</source>
+        <source>%n chip(s)</source>
         <translation>
-            <numerusform>The computer found your number in %n guess.</numerusform>
-            <numerusform>The computer found your number in %n guesses.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Both secrets were found in %n guess(es).</source>
-        <translation>
-            <numerusform>Both secrets were found in %n guess.</numerusform>
-            <numerusform>Both secrets were found in %n guesses.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The computer found its secret in %n guess(es).</source>
-        <translation>
-            <numerusform>The computer found its secret in %n guess.</numerusform>
-            <numerusform>The computer found its secret in %n guesses.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Found in %n guess(es).</source>
-        <translation>
-            <numerusform>Found in %n guess.</numerusform>
-            <numerusform>Found in %n guesses.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::viuda::SetupPanel</name>
-    <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n player</numerusform>
-            <numerusform>%n players</numerusform>
+            <numerusform>%n chip</numerusform>
+            <numerusform>%n chips</numerusform>
         </translation>
     </message>
 </context>

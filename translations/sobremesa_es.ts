@@ -132,6 +132,17 @@
     </message>
 </context>
 <context>
+    <name>BalanceChart</name>
+    <message>
+        <source>Balance ($)</source>
+        <translation>Saldo ($)</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+</context>
+<context>
     <name>Cards</name>
     <message>
         <source>“%1” is not a card. Write a rank and a suit, as in Ah or 7c.</source>
@@ -151,14 +162,6 @@
     <message>
         <source>Games (%)</source>
         <translation>Partidas (%)</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>Ronda</translation>
-    </message>
-    <message>
-        <source>Balance ($)</source>
-        <translation>Saldo ($)</translation>
     </message>
     <message>
         <source>Who goes bankrupt, and who wins</source>
@@ -720,6 +723,40 @@ Opciones:
     </message>
 </context>
 <context>
+    <name>Ending</name>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>See this match again, move by move.</source>
+        <translation>Vuelve a ver esta partida, jugada a jugada.</translation>
+    </message>
+    <message>
+        <source>Change set-up</source>
+        <translation>Cambiar opciones</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
+</context>
+<context>
+    <name>EveningBoard</name>
+    <message>
+        <source>Tonight</source>
+        <translation>Esta noche</translation>
+    </message>
+    <message>
+        <source>A point for each rival that you finish ahead of, and one more for a win.</source>
+        <translation>Un punto por cada rival al que superas, y otro más por ganar.</translation>
+    </message>
+    <message>
+        <source>New evening</source>
+        <translation>Nueva velada</translation>
+    </message>
+</context>
+<context>
     <name>Exporting</name>
     <message>
         <source>Writing “%1”…</source>
@@ -761,6 +798,81 @@ Opciones:
     </message>
 </context>
 <context>
+    <name>Finale</name>
+    <message>
+        <source>Review</source>
+        <translation>Repasar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation>
+            <numerusform>%n intento</numerusform>
+            <numerusform>%n intentos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Sin acertar</translation>
+    </message>
+    <message>
+        <source>Play a Solo match</source>
+        <translation>Jugar en solitario</translation>
+    </message>
+    <message>
+        <source>I GIVE UP</source>
+        <translation>ME RINDO</translation>
+    </message>
+    <message>
+        <source>FOUND IT!</source>
+        <translation>¡LO ENCONTRÉ!</translation>
+    </message>
+    <message>
+        <source>A DRAW</source>
+        <translation>EMPATE</translation>
+    </message>
+    <message>
+        <source>YOU WON!</source>
+        <translation>¡GANÓ!</translation>
+    </message>
+    <message>
+        <source>YOU LOST</source>
+        <translation>PERDIÓ</translation>
+    </message>
+    <message>
+        <source>Too many answers had to be corrected.</source>
+        <translation>Hubo que corregir demasiadas respuestas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer found your number in %n guess(es).</source>
+        <translation>
+            <numerusform>La computadora descubrió tu número en %n intento.</numerusform>
+            <numerusform>La computadora descubrió tu número en %n intentos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your seven lives are gone.</source>
+        <translation>Se acabaron tus siete vidas.</translation>
+    </message>
+    <message>
+        <source>Neither secret was found.</source>
+        <translation>No se descubrió ninguno de los dos secretos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Both secrets were found in %n guess(es).</source>
+        <translation>
+            <numerusform>Los dos secretos se descubrieron en %n intento.</numerusform>
+            <numerusform>Los dos secretos se descubrieron en %n intentos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer found its secret in %n guess(es).</source>
+        <translation>
+            <numerusform>La computadora descubrió su secreto en %n intento.</numerusform>
+            <numerusform>La computadora descubrió su secreto en %n intentos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Headway</name>
     <message>
         <source>It was cancelled.</source>
@@ -799,14 +911,6 @@ Opciones:
     <message>
         <source>Who is playing</source>
         <translation>Quién juega</translation>
-    </message>
-    <message>
-        <source>Continue where you left off</source>
-        <translation>Sigue donde lo dejaste</translation>
-    </message>
-    <message>
-        <source>Show more</source>
-        <translation>Ver más</translation>
     </message>
 </context>
 <context>
@@ -1168,6 +1272,21 @@ Opciones:
     </message>
 </context>
 <context>
+    <name>LimitPanel</name>
+    <message>
+        <source>Go on with inflation</source>
+        <translation>Seguir con inflación</translation>
+    </message>
+    <message>
+        <source>The charges double now and every 4 rounds, until someone is bankrupt.</source>
+        <translation>Los cobros se duplican ahora y cada 4 rondas, hasta que alguien quiebre.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>&amp;File</source>
@@ -1327,16 +1446,43 @@ Opciones:
         <translation>Pista</translation>
     </message>
     <message>
-        <source>A match with hints sets no record.</source>
-        <translation>Una partida con pistas no cuenta para los récords.</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Pausa</translation>
     </message>
     <message>
         <source>Rules</source>
         <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>A hint keeps this level off the leaderboards.</source>
+        <translation>Con una pista, este nivel no entra en las clasificaciones.</translation>
+    </message>
+</context>
+<context>
+    <name>MineSquadSetup</name>
+    <message>
+        <source>Scout</source>
+        <translation>Exploración</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Calm: no enemies</source>
+        <translation>Calma: sin enemigos</translation>
     </message>
 </context>
 <context>
@@ -1361,25 +1507,29 @@ Opciones:
         <source>Custom</source>
         <translation>A medida</translation>
     </message>
+    <message>
+        <source>The ledger cannot be exported.</source>
+        <translation>No se puede exportar el libro de cuentas.</translation>
+    </message>
+    <message>
+        <source>Export the ledger</source>
+        <translation>Exportar el libro de cuentas</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Archivos CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>monopolio-ledger.csv</source>
+        <translation>monopolio-libro-de-cuentas.csv</translation>
+    </message>
+    <message>
+        <source>Laboratory</source>
+        <translation>Laboratorio</translation>
+    </message>
 </context>
 <context>
     <name>MonopolioPage</name>
-    <message>
-        <source>Who is playing?</source>
-        <translation>¿Quién juega?</translation>
-    </message>
-    <message>
-        <source>Draw the seats by lot</source>
-        <translation>Sortear los asientos</translation>
-    </message>
-    <message>
-        <source>Under inflation, whoever moves first goes bankrupt more often.</source>
-        <translation>Con inflación, quien tira primero quiebra más a menudo.</translation>
-    </message>
-    <message>
-        <source>By which rules?</source>
-        <translation>¿Con qué reglas?</translation>
-    </message>
     <message>
         <source>Rules</source>
         <translation>Reglas</translation>
@@ -1387,54 +1537,6 @@ Opciones:
     <message>
         <source>Laboratory</source>
         <translation>Laboratorio</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>Throw the dice</source>
-        <translation>Tirar los dados</translation>
-    </message>
-    <message>
-        <source>To the end</source>
-        <translation>Al final</translation>
-    </message>
-    <message>
-        <source>Throw for everyone, as far as a bankruptcy or the round limit.</source>
-        <translation>Tira por todo el mundo hasta que haya una quiebra o se llegue al límite de rondas.</translation>
-    </message>
-    <message>
-        <source>Autoplay</source>
-        <translation>Automático</translation>
-    </message>
-    <message>
-        <source>The dice are thrown for everyone.</source>
-        <translation>Los dados se tiran solos para todo el mundo.</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Velocidad</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Go on with inflation</source>
-        <translation>Seguir con inflación</translation>
-    </message>
-    <message>
-        <source>The charges double now and every 4 rounds, until someone is bankrupt.</source>
-        <translation>Los cobros se duplican ahora y cada 4 rondas, hasta que alguien quiebre.</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>Terminar</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Jugar otra vez</translation>
     </message>
     <message>
         <source>Ledger</source>
@@ -1451,6 +1553,53 @@ Opciones:
     <message>
         <source>New match</source>
         <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Back to the result</source>
+        <translation>Volver al resultado</translation>
+    </message>
+</context>
+<context>
+    <name>MovePanel</name>
+    <message>
+        <source>Knock after swapping</source>
+        <translation>Tocar tras el cambio</translation>
+    </message>
+    <message>
+        <source>Take the widow</source>
+        <translation>Tomar la viuda</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Swap all five</source>
+        <translation>Cambiar las cinco</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pasar</translation>
+    </message>
+    <message>
+        <source>Knock</source>
+        <translation>¡Toco!</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Siguiente ronda</translation>
+    </message>
+    <message>
+        <source>Skip to the result</source>
+        <translation>Saltar al resultado</translation>
+    </message>
+    <message>
+        <source>Back to the result</source>
+        <translation>Volver al resultado</translation>
     </message>
 </context>
 <context>
@@ -1484,6 +1633,25 @@ Opciones:
     </message>
 </context>
 <context>
+    <name>MuertosOptions</name>
+    <message>
+        <source>The computer&apos;s secret must be drawn, not typed.</source>
+        <translation>El secreto de la computadora se sortea, no se escribe.</translation>
+    </message>
+    <message>
+        <source>This way of playing needs two seats.</source>
+        <translation>Esta forma de jugar necesita dos asientos.</translation>
+    </message>
+    <message>
+        <source>The day must be a date, written as 2025-11-02.</source>
+        <translation>El día debe ser una fecha, escrita como 2025-11-02.</translation>
+    </message>
+    <message>
+        <source>This game needs a person in one of its seats.</source>
+        <translation>Este juego necesita una persona en alguno de sus asientos.</translation>
+    </message>
+</context>
+<context>
     <name>MuertosPage</name>
     <message>
         <source>Rules</source>
@@ -1493,20 +1661,9 @@ Opciones:
         <source>Ways to play</source>
         <translation>Formas de jugar</translation>
     </message>
-</context>
-<context>
-    <name>MuertosResult</name>
-    <message>
-        <source>Review</source>
-        <translation>Repasar</translation>
-    </message>
     <message>
         <source>Copy my result</source>
         <translation>Copiar mi resultado</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Jugar otra vez</translation>
     </message>
 </context>
 <context>
@@ -1522,10 +1679,6 @@ Opciones:
     <message>
         <source>Back to the result</source>
         <translation>Volver al resultado</translation>
-    </message>
-    <message>
-        <source>Next match</source>
-        <translation>Siguiente partida</translation>
     </message>
 </context>
 <context>
@@ -1551,43 +1704,18 @@ Opciones:
         <translation>Tienes siete vidas y cada fallo cuesta una. Un intento con una cifra repetida cuesta una y no recibe cuentas.</translation>
     </message>
     <message>
-        <source>More ways to play</source>
-        <translation>Más formas de jugar</translation>
-    </message>
-    <message>
         <source>Choose or add a player to keep streaks and a histogram of guesses.</source>
         <translation>Elige o añade tu nombre para guardar tus rachas y un histograma de intentos.</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
     </message>
     <message>
         <source>Copy my result</source>
         <translation>Copiar mi resultado</translation>
     </message>
-</context>
-<context>
-    <name>MuertosTerms</name>
     <message>
-        <source>The computer&apos;s secret must be drawn, not typed.</source>
-        <translation>El secreto de la computadora se sortea, no se escribe.</translation>
-    </message>
-    <message>
-        <source>This way of playing needs two seats.</source>
-        <translation>Esta forma de jugar necesita dos asientos.</translation>
-    </message>
-    <message>
-        <source>The day must be a date, written as 2025-11-02.</source>
-        <translation>El día debe ser una fecha, escrita como 2025-11-02.</translation>
-    </message>
-    <message>
-        <source>This game needs a person in one of its seats.</source>
-        <translation>Este juego necesita una persona en alguno de sus asientos.</translation>
+        <source>More ways
+to play</source>
+        <translation>Más formas
+de jugar</translation>
     </message>
 </context>
 <context>
@@ -1966,6 +2094,17 @@ Opciones:
     </message>
 </context>
 <context>
+    <name>ResumeOffer</name>
+    <message>
+        <source>Continue where you left off</source>
+        <translation>Sigue donde lo dejaste</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>Ver más</translation>
+    </message>
+</context>
+<context>
     <name>RulesPicker</name>
     <message>
         <source>Original</source>
@@ -2124,34 +2263,14 @@ Opciones:
     </message>
 </context>
 <context>
-    <name>SetupScreen</name>
+    <name>SetupFrame</name>
     <message>
-        <source>Minesweeper on foot and under fire.</source>
-        <translation>Buscaminas a pie y bajo el fuego.</translation>
+        <source>Who plays</source>
+        <translation>Quién juega</translation>
     </message>
     <message>
-        <source>Scout</source>
-        <translation>Exploración</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>Experto</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Fácil</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difícil</translation>
-    </message>
-    <message>
-        <source>Calm: no enemies</source>
-        <translation>Calma: sin enemigos</translation>
+        <source>Draw the seats by lot</source>
+        <translation>Sortear los asientos</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -2186,14 +2305,6 @@ Opciones:
     <message>
         <source>Score</source>
         <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>Played with hints, so it sets no record.</source>
-        <translation>Partida con pistas: no cuenta para los récords.</translation>
-    </message>
-    <message>
-        <source>Choose a level</source>
-        <translation>Elegir nivel</translation>
     </message>
 </context>
 <context>
@@ -2299,6 +2410,37 @@ Opciones:
     </message>
 </context>
 <context>
+    <name>ThrowPanel</name>
+    <message>
+        <source>Throw the dice</source>
+        <translation>Tirar los dados</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Al final</translation>
+    </message>
+    <message>
+        <source>Throw for everyone, as far as a bankruptcy or the round limit.</source>
+        <translation>Tira por todo el mundo hasta que haya una quiebra o se llegue al límite de rondas.</translation>
+    </message>
+    <message>
+        <source>Autoplay</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>The dice are thrown for everyone.</source>
+        <translation>Los dados se tiran solos para todo el mundo.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+</context>
+<context>
     <name>Unsaved</name>
     <message numerus="yes">
         <source>%Ln result(s)</source>
@@ -2388,60 +2530,12 @@ Opciones:
         <source>Moves so far</source>
         <translation>Jugadas hasta ahora</translation>
     </message>
-    <message>
-        <source>Knock after swapping</source>
-        <translation>Tocar tras el cambio</translation>
-    </message>
-    <message>
-        <source>Take the widow</source>
-        <translation>Tomar la viuda</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>Cambiar</translation>
-    </message>
-    <message>
-        <source>Swap all five</source>
-        <translation>Cambiar las cinco</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>Pasar</translation>
-    </message>
-    <message>
-        <source>Knock</source>
-        <translation>¡Toco!</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Next round</source>
-        <translation>Siguiente ronda</translation>
-    </message>
-    <message>
-        <source>Skip to the result</source>
-        <translation>Saltar al resultado</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Jugar otra vez</translation>
-    </message>
 </context>
 <context>
     <name>ViudaSetup</name>
     <message>
-        <source>La Viuda</source>
-        <translation>La Viuda</translation>
-    </message>
-    <message>
         <source>Five cards each, and five in the middle: the widow. Swap to improve your hand, and knock when it is good enough. The lowest hand loses a chip.</source>
         <translation>Cinco cartas para cada quien y cinco al centro: la viuda. Cambia para mejorar tu mano y toca cuando tengas juego armado. La mano más baja pierde una ficha.</translation>
-    </message>
-    <message>
-        <source>At the table</source>
-        <translation>A la mesa</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -2471,17 +2565,2208 @@ Opciones:
         <source>All five cards may be swapped with a face-up widow, except after a knock.</source>
         <translation>Se pueden cambiar las cinco cartas por la viuda destapada, salvo después de un «¡Toco!».</translation>
     </message>
+</context>
+<context>
+    <name>Wording</name>
     <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
+        <source>Salary: %1.</source>
+        <translation>Sueldo: %1.</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
+        <source>The rent die shows %1: %2 to %3.</source>
+        <translation>El dado de la renta marca %1: %2 para %3.</translation>
+    </message>
+    <message>
+        <source>Only %1 is left to pay with.</source>
+        <translation>Solo puede pagar %1.</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>Solitario</translation>
+    </message>
+    <message>
+        <source>Two people</source>
+        <translation>Dos personas</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Contra la computadora</translation>
+    </message>
+    <message>
+        <source>The computer guesses</source>
+        <translation>La computadora adivina</translation>
+    </message>
+    <message>
+        <source>Number of the day</source>
+        <translation>Número del día</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Find the secret number before your seven lives run out.</source>
+        <translation>Descubre el número secreto antes de que se acaben tus siete vidas.</translation>
+    </message>
+    <message>
+        <source>Take turns, each with a secret to find. Fewer guesses wins.</source>
+        <translation>Por turnos, cada quien busca su secreto. Gana quien use menos intentos.</translation>
+    </message>
+    <message>
+        <source>Find your secret in fewer guesses than the computer needs for its own.</source>
+        <translation>Descubre tu secreto en menos intentos que la computadora el suyo.</translation>
+    </message>
+    <message>
+        <source>Think of a number and give the counts. The computer will find it.</source>
+        <translation>Piensa un número y da las cuentas. La computadora lo descubrirá.</translation>
+    </message>
+    <message>
+        <source>The same secret for everyone today. It counts once for each player.</source>
+        <translation>El mismo secreto para todo el mundo hoy. Cuenta una vez por persona.</translation>
+    </message>
+    <message>
+        <source>Play with hints. Assisted matches stay off the leaderboards.</source>
+        <translation>Juega con pistas. Las partidas con ayuda no entran en la clasificación.</translation>
+    </message>
+    <message>
+        <source>Forgetful</source>
+        <translation>Olvidadiza</translation>
+    </message>
+    <message>
+        <source>Careful</source>
+        <translation>Atenta</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Perfecta</translation>
+    </message>
+    <message>
+        <source>It remembers only its last two clues.</source>
+        <translation>Solo recuerda sus dos últimos intentos.</translation>
+    </message>
+    <message>
+        <source>It always guesses a number that could be the secret.</source>
+        <translation>Siempre prueba un número que podría ser el secreto.</translation>
+    </message>
+    <message>
+        <source>It plays the best strategy there is, and never needs more than seven.</source>
+        <translation>Juega la mejor estrategia posible y nunca necesita más de siete.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Repeated digit: life lost</source>
+        <translation>Cifra repetida: una vida menos</translation>
+    </message>
+    <message>
+        <source>No lives</source>
+        <translation>Sin vidas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n life(s)</source>
+        <translation>
+            <numerusform>%n vida</numerusform>
+            <numerusform>%n vidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is too short: it takes four digits.</source>
+        <translation>Faltan cifras: deben ser cuatro.</translation>
+    </message>
+    <message>
+        <source>That is too long: it takes four digits.</source>
+        <translation>Sobran cifras: deben ser cuatro.</translation>
+    </message>
+    <message>
+        <source>Only the digits 0 to 9 will do.</source>
+        <translation>Solo valen las cifras del 0 al 9.</translation>
+    </message>
+    <message>
+        <source>Wait for your turn.</source>
+        <translation>Espera tu turno.</translation>
+    </message>
+    <message>
+        <source>A secret cannot repeat a digit.</source>
+        <translation>Un secreto no puede repetir cifras.</translation>
+    </message>
+    <message>
+        <source>No number can give those counts.</source>
+        <translation>Ningún número puede dar esas cuentas.</translation>
+    </message>
+    <message>
+        <source>That answer was right.</source>
+        <translation>Esa respuesta era correcta.</translation>
+    </message>
+    <message>
+        <source>I did not find the number of the day.</source>
+        <translation>No descubrí el número del día.</translation>
+    </message>
+    <message numerus="yes">
+        <source>I found the number of the day in %n guess(es).</source>
+        <translation>
+            <numerusform>Descubrí el número del día en %n intento.</numerusform>
+            <numerusform>Descubrí el número del día en %n intentos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dead</source>
+        <translation>
+            <numerusform>%n muerto</numerusform>
+            <numerusform>%n muertos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wounded</source>
+        <translation>
+            <numerusform>%n herido</numerusform>
+            <numerusform>%n heridos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <comment>a percentage</comment>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Casualidad</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Bakery</source>
+        <translation>Panadería</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>Faro</translation>
+    </message>
+    <message>
+        <source>Orchard</source>
+        <translation>Huerta</translation>
+    </message>
+    <message>
+        <source>Bandstand</source>
+        <translation>Quiosco</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>Muelle</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>Mercado</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Molino</translation>
+    </message>
+    <message>
+        <source>Beach</source>
+        <translation>Playa</translation>
+    </message>
+    <message>
+        <source>Theatre</source>
+        <translation>Teatro</translation>
+    </message>
+    <message>
+        <source>Ice Creams</source>
+        <translation>Heladería</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Biblioteca</translation>
+    </message>
+    <message>
+        <source>Volcano</source>
+        <translation>Volcán</translation>
+    </message>
+    <message>
+        <source>Aquarium</source>
+        <translation>Acuario</translation>
+    </message>
+    <message>
+        <source>Circus</source>
+        <translation>Circo</translation>
+    </message>
+    <message>
+        <source>Fruit Stall</source>
+        <translation>Frutería</translation>
+    </message>
+    <message>
+        <source>Beehives</source>
+        <translation>Colmenar</translation>
+    </message>
+    <message>
+        <source>Lookout</source>
+        <translation>Mirador</translation>
+    </message>
+    <message>
+        <source>Sweet Shop</source>
+        <translation>Dulcería</translation>
+    </message>
+    <message>
+        <source>Cactus Hill</source>
+        <translation>Cardonal</translation>
+    </message>
+    <message>
+        <source>Island</source>
+        <translation>Isla</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Asiento %1</translation>
+    </message>
+    <message>
+        <source>%1 throws %2 and %3, and lands on square %4, %5.</source>
+        <translation>%1 saca %2 y %3, y cae en la casilla %4, %5.</translation>
+    </message>
+    <message>
+        <source>The lot gives %1 to %2.</source>
+        <translation>El sorteo da %1 a %2.</translation>
+    </message>
+    <message>
+        <source>One’s own place is free.</source>
+        <translation>En lo propio no se paga.</translation>
     </message>
 </context>
 <context>
-    <name>ViudaWords</name>
+    <name>WrittenLedger</name>
+    <message>
+        <source>The ledger has no column “%1”.</source>
+        <translation>Al libro de cuentas le falta la columna «%1».</translation>
+    </message>
+    <message>
+        <source>The ledger has no turns.</source>
+        <translation>El libro de cuentas no tiene turnos.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: “%3” is not a whole number.</source>
+        <translation>Línea %1, columna %2: «%3» no es un número entero.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: this turn needs a number from 1 to %3.</source>
+        <translation>Línea %1, columna %2: este turno necesita un número de 1 a %3.</translation>
+    </message>
+    <message>
+        <source>Line %1: the game has ended before this turn.</source>
+        <translation>Línea %1: la partida terminó antes de este turno.</translation>
+    </message>
+    <message>
+        <source>Line %1, column payee: Casualidad pays one of the other three players.</source>
+        <translation>Línea %1, columna payee: en Casualidad se paga a uno de los otros tres asientos.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: the ledger says %3, but the rules give %4.</source>
+        <translation>Línea %1, columna %2: el libro dice %3, pero las reglas dan %4.</translation>
+    </message>
+    <message>
+        <source>Line %1: this turn is past the round limit, %2. Use --rounds or --then-inflation.</source>
+        <translation>Línea %1: este turno pasa del límite de rondas, %2. Usa --rounds o --then-inflation.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: it is empty, but the rules give %3.</source>
+        <translation>Línea %1, columna %2: está vacía, pero las reglas dan %3.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::Ending</name>
+    <message>
+        <source>You won!</source>
+        <translation>¡Ganaste!</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Perdiste</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>A shared win!</source>
+        <translation>¡Victoria compartida!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡Gana %1!</translation>
+    </message>
+    <message>
+        <source>Played with help, so it stays off the leaderboards.</source>
+        <translation>Se jugó con ayuda: no entra en las clasificaciones.</translation>
+    </message>
+    <message>
+        <source>Played with a chosen seed, so it stays off the leaderboards.</source>
+        <translation>Se jugó con una semilla elegida: no entra en las clasificaciones.</translation>
+    </message>
+    <message>
+        <source>Off the leaderboards for having had help: %1.</source>
+        <translation>Fuera de las clasificaciones por recibir ayuda: %1.</translation>
+    </message>
+    <message>
+        <source>A personal best for %1! %2: %3 (it was %4).</source>
+        <translation>¡Récord personal de %1! %2: %3 (antes, %4).</translation>
+    </message>
+    <message>
+        <source>A first win for %1 in this mode!</source>
+        <translation>¡Primera victoria de %1 en este modo!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s) in a row for %1!</source>
+        <translation>
+            <numerusform>¡%1 lleva %Ln victoria!</numerusform>
+            <numerusform>¡%1 lleva %Ln victorias seguidas!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::EveningBoard</name>
+    <message>
+        <source>Start a new evening?</source>
+        <translation>¿Empezar una nueva velada?</translation>
+    </message>
+    <message>
+        <source>Tonight’s scoreboard goes back to nothing. The records keep every match.</source>
+        <translation>El marcador de esta noche vuelve a cero. Todas las partidas siguen en los récords.</translation>
+    </message>
+    <message>
+        <source>New evening</source>
+        <translation>Nueva velada</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln point(s), won %2 of %3</source>
+        <translation>
+            <numerusform>%1: %Ln punto, ganó %2 de %3</numerusform>
+            <numerusform>%1: %Ln puntos, ganó %2 de %3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::GameTab</name>
+    <message>
+        <source>Abandoning it counts as a loss.</source>
+        <translation>Abandonarla cuenta como derrota.</translation>
+    </message>
+    <message>
+        <source>The match cannot be started.</source>
+        <translation>No se puede empezar la partida.</translation>
+    </message>
+    <message>
+        <source>The match cannot be continued.</source>
+        <translation>No se puede continuar la partida.</translation>
+    </message>
+    <message>
+        <source>The match cannot be abandoned.</source>
+        <translation>No se puede abandonar la partida.</translation>
+    </message>
+    <message>
+        <source>Abandon this match of %1?</source>
+        <translation>¿Abandonar esta partida de %1?</translation>
+    </message>
+    <message>
+        <source>Abandon</source>
+        <translation>Abandonar</translation>
+    </message>
+    <message>
+        <source>Opening the match…</source>
+        <translation>Abriendo la partida…</translation>
+    </message>
+    <message>
+        <source>No person has moved in it, so abandoning it costs nothing.</source>
+        <translation>Ninguna persona ha jugado todavía, así que abandonarla no cuesta nada.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::HistoryModel</name>
+    <message>
+        <source>Defeat</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>Abandonada</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminada</translation>
+    </message>
+    <message>
+        <source>Victory: %1</source>
+        <translation>Victoria: %1</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>con ayuda</translation>
+    </message>
+    <message>
+        <source>chosen seed</source>
+        <translation>semilla elegida</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>assisted: %1</source>
+        <translation>con ayuda: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::Leaderboard</name>
+    <message>
+        <source>Player</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Mejor racha</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::MainWindow</name>
+    <message>
+        <source>The match cannot be opened.</source>
+        <translation>No se puede abrir la partida.</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Players, matches and settings are kept in “%1”.</source>
+        <translation>Los jugadores, las partidas y los ajustes se guardan en «%1».</translation>
+    </message>
+    <message>
+        <source>Made with Qt %1, used under the GNU LGPL version 3.</source>
+        <translation>Hecho con Qt %1, que se usa bajo la licencia GNU LGPL versión 3.</translation>
+    </message>
+    <message>
+        <source>Opening the match…</source>
+        <translation>Abriendo la partida…</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::Match</name>
+    <message numerus="yes">
+        <source>This game cannot be played with %n seat(s).</source>
+        <translation>
+            <numerusform>Este juego no se puede jugar con %n asiento.</numerusform>
+            <numerusform>Este juego no se puede jugar con %n asientos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::PlayPage</name>
+    <message>
+        <source>Take a hint?</source>
+        <translation>¿Quieres una pista?</translation>
+    </message>
+    <message>
+        <source>This match will then stay off the leaderboards for %1. It still counts for everyone else.</source>
+        <translation>Esta partida ya no entrará en las clasificaciones de %1. Para los demás sigue contando.</translation>
+    </message>
+    <message>
+        <source>This match will then stay off the leaderboards.</source>
+        <translation>Esta partida ya no entrará en las clasificaciones.</translation>
+    </message>
+    <message>
+        <source>Take the hint</source>
+        <translation>Ver la pista</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::PlayerBox</name>
+    <message>
+        <source>New player…</source>
+        <translation>Añadir a alguien…</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::PlayerRecord</name>
+    <message>
+        <source>Guests keep no record. Choose a player above.</source>
+        <translation>Las visitas no tienen historial. Elige un nombre arriba.</translation>
+    </message>
+    <message>
+        <source>Nothing yet. Finish a match, and it will appear here.</source>
+        <translation>Todavía no hay nada. Termina una partida y aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Mejor racha</translation>
+    </message>
+    <message>
+        <source>Bests</source>
+        <translation>Mejores marcas</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Latest matches, oldest first (hollow: not won)</source>
+        <translation>Últimas partidas, de antigua a reciente (hueco: no ganada)</translation>
+    </message>
+    <message>
+        <source>Nothing to plot yet.</source>
+        <translation>Todavía no hay nada que dibujar.</translation>
+    </message>
+    <message>
+        <source>A game of pure chance has no progress to plot.</source>
+        <translation>En un juego de puro azar no hay progreso que dibujar.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::PlayersPage</name>
+    <message>
+        <source>Import a class list</source>
+        <translation>Importar una lista de clase</translation>
+    </message>
+    <message>
+        <source>Class lists (*.csv *.txt *.tsv)</source>
+        <translation>Listas de clase (*.csv *.txt *.tsv)</translation>
+    </message>
+    <message>
+        <source>Export the roster</source>
+        <translation>Exportar la lista</translation>
+    </message>
+    <message>
+        <source>players.csv</source>
+        <translation>jugadores.csv</translation>
+    </message>
+    <message>
+        <source>Type a name and press Add, or import a class list. Each player keeps their own matches and records.</source>
+        <translation>Escribe un nombre y pulsa Añadir, o importa una lista de clase. Cada persona conserva sus partidas y sus récords.</translation>
+    </message>
+    <message>
+        <source>No name matches the search.</source>
+        <translation>Ningún nombre coincide con la búsqueda.</translation>
+    </message>
+    <message>
+        <source>Playing now</source>
+        <translation>Jugando ahora</translation>
+    </message>
+    <message>
+        <source>Choose to play</source>
+        <translation>Elegir para jugar</translation>
+    </message>
+    <message>
+        <source>Added.</source>
+        <translation>Nombre añadido.</translation>
+    </message>
+    <message>
+        <source>That name is in the roster already.</source>
+        <translation>Ese nombre ya está en la lista.</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. With the player go:</source>
+        <translation>Esto no se puede deshacer. También se eliminan:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln resultado</numerusform>
+            <numerusform>%Ln resultados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unfinished match(es)</source>
+        <translation>
+            <numerusform>%Ln partida sin terminar</numerusform>
+            <numerusform>%Ln partidas sin terminar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>their bests, streaks and unlocked levels</source>
+        <translation>sus mejores marcas, sus rachas y sus niveles desbloqueados</translation>
+    </message>
+    <message>
+        <source>The player cannot be removed.</source>
+        <translation>No se puede eliminar a esta persona.</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>¿Eliminar a %1?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>The list was not imported, and nothing has changed.</source>
+        <translation>La lista no se importó y nada ha cambiado.</translation>
+    </message>
+    <message>
+        <source>The roster was not exported.</source>
+        <translation>La lista no se exportó.</translation>
+    </message>
+    <message>
+        <source>The roster was saved as “%1”.</source>
+        <translation>La lista se guardó como «%1».</translation>
+    </message>
+    <message>
+        <source>Reading “%1”…</source>
+        <translation>Leyendo «%1»…</translation>
+    </message>
+    <message>
+        <source>It may lack what is still waiting to be saved.</source>
+        <translation>Puede que le falte lo que aún está sin guardar.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::QuitGuard</name>
+    <message>
+        <source>If you quit now, you lose:</source>
+        <translation>Si sales ahora, pierdes:</translation>
+    </message>
+    <message>
+        <source>You can save it all in a file somewhere else, such as a USB stick. Opening that file with Sobremesa later puts everything in its place.</source>
+        <translation>Puedes guardarlo todo en un archivo en otro lugar, como una memoria USB. Cuando abras ese archivo con Sobremesa, todo volverá a su lugar.</translation>
+    </message>
+    <message>
+        <source>Not everything has been saved.</source>
+        <translation>Hay cosas sin guardar.</translation>
+    </message>
+    <message>
+        <source>Save it somewhere else…</source>
+        <translation>Guardar en otro lugar…</translation>
+    </message>
+    <message>
+        <source>Quit and lose it</source>
+        <translation>Salir sin guardar</translation>
+    </message>
+    <message>
+        <source>That file is the database itself. Choose another name.</source>
+        <translation>Ese archivo es la propia base de datos. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>It could not be saved there either.</source>
+        <translation>Tampoco se pudo guardar ahí.</translation>
+    </message>
+    <message>
+        <source>Save somewhere else</source>
+        <translation>Guardar en otro lugar</translation>
+    </message>
+    <message>
+        <source>Sobremesa data (*.%1)</source>
+        <translation>Datos de Sobremesa (*.%1)</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::RecordsPage</name>
+    <message>
+        <source>Finish a match, and you can watch it again from here.</source>
+        <translation>Termina una partida y podrás volver a verla desde aquí.</translation>
+    </message>
+    <message>
+        <source>Nobody is here yet. Choose a player, and finish a match in this mode.</source>
+        <translation>Aún no hay nadie. Elige quién juega y termina una partida en este modo.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::ReplayTab</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Going to that moment of the match…</source>
+        <translation>Buscando ese momento de la partida…</translation>
+    </message>
+    <message>
+        <source>The match cannot be replayed.</source>
+        <translation>No se puede repetir la partida.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::ScoreGrid</name>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>y %Ln más</numerusform>
+            <numerusform>y %Ln más</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::SeatPicker</name>
+    <message>
+        <source>Who plays</source>
+        <translation>Quién juega</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <translation>Asiento %1</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::SettingsDialog</name>
+    <message>
+        <source>Follow the system</source>
+        <translation>El del sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lenta</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Instantánea</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::SettingsMenus</name>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Silenciar</translation>
+    </message>
+    <message>
+        <source>Language · Idioma</source>
+        <extracomment>In both languages, so that someone who reads only the other one can find it.</extracomment>
+        <translation>Idioma · Language</translation>
+    </message>
+    <message>
+        <source>Turn the sound on</source>
+        <translation>Activar el sonido</translation>
+    </message>
+    <message>
+        <source>Turn the sound off</source>
+        <translation>Quitar el sonido</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::SetupFrame</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n participante</numerusform>
+            <numerusform>%n participantes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The next match has the chosen seed %1, so it will stay off the leaderboards.</source>
+        <translation>La próxima partida usa la semilla elegida %1, así que no entrará en las clasificaciones.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::StorageNotice</name>
+    <message>
+        <source>You can play, but nothing is being saved.</source>
+        <translation>Puedes jugar, pero no se está guardando nada.</translation>
+    </message>
+    <message>
+        <source>The database was damaged, and has been set aside as “%1”.</source>
+        <translation>La base de datos estaba dañada y se apartó como «%1».</translation>
+    </message>
+    <message>
+        <source>The backup of %1 can bring back the players and their records.</source>
+        <translation>La copia de seguridad del %1 puede recuperar los jugadores y sus récords.</translation>
+    </message>
+    <message>
+        <source>Restore the backup</source>
+        <translation>Recuperar la copia</translation>
+    </message>
+    <message>
+        <source>The backup cannot be restored.</source>
+        <translation>No se puede recuperar la copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Empezar de cero</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Entendido</translation>
+    </message>
+    <message>
+        <source>Bringing the data back. You can play meanwhile.</source>
+        <translation>Recuperando los datos. Mientras tanto, puedes jugar.</translation>
+    </message>
+    <message>
+        <source>The database had gone from its folder.</source>
+        <translation>La base de datos había desaparecido de su carpeta.</translation>
+    </message>
+    <message>
+        <source>There is no backup, but what can still be read in the damaged database can be brought back.</source>
+        <translation>No hay copia de seguridad, pero se puede recuperar lo que aún es legible en la base de datos dañada.</translation>
+    </message>
+    <message>
+        <source>Whatever has been played since is kept too.</source>
+        <translation>Lo que se haya jugado desde entonces también se conserva.</translation>
+    </message>
+    <message>
+        <source>The data is back in its place.</source>
+        <translation>Los datos ya están en su lugar.</translation>
+    </message>
+    <message>
+        <source>Keep this window open, and everything will be saved as soon as it can be.</source>
+        <translation>Deja la ventana abierta y todo se guardará en cuanto sea posible.</translation>
+    </message>
+    <message>
+        <source>The settings are not being saved.</source>
+        <translation>Los ajustes no se están guardando.</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>Recuperarlo</translation>
+    </message>
+    <message>
+        <source>The answer cannot be saved.</source>
+        <translation>No se puede guardar la respuesta.</translation>
+    </message>
+    <message>
+        <source>The data was not added, and nothing has changed.</source>
+        <translation>No se añadieron los datos y no ha cambiado nada.</translation>
+    </message>
+    <message>
+        <source>Add the data in “%1”?</source>
+        <translation>¿Añadir los datos de «%1»?</translation>
+    </message>
+    <message>
+        <source>Its players, results and unfinished matches join those that are here. Nothing is added twice.</source>
+        <translation>Sus jugadores, resultados y partidas sin terminar se suman a los que ya hay. Nada se añade dos veces.</translation>
+    </message>
+    <message>
+        <source>Add it</source>
+        <translation>Añadirlos</translation>
+    </message>
+    <message>
+        <source>The database has lost some of its data.</source>
+        <translation>La base de datos perdió parte de su contenido.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::minesquad::Curtain</name>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Level %L1: %2</source>
+        <translation>Nivel %L1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s) to mark.</source>
+        <translation>
+            <numerusform>Hay %Ln mina por marcar.</numerusform>
+            <numerusform>Hay %Ln minas por marcar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Walk: %1</source>
+        <translation>Caminar: %1</translation>
+    </message>
+    <message>
+        <source>Beacon: %1</source>
+        <translation>Baliza: %1</translation>
+    </message>
+    <message>
+        <source>Fire: %1</source>
+        <translation>Disparar: %1</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Pista: %1</translation>
+    </message>
+    <message>
+        <source>Pause: %1</source>
+        <translation>Pausa: %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Move out</source>
+        <translation>¡En marcha!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln life(s)</source>
+        <translation>
+            <numerusform>%Ln vida</numerusform>
+            <numerusform>%Ln vidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln punto</numerusform>
+            <numerusform>%Ln puntos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::minesquad::KeySettings</name>
+    <message>
+        <source>Press the new key, or Esc to keep the old one.</source>
+        <translation>Pulsa la tecla nueva, o Esc para dejar la que había.</translation>
+    </message>
+    <message>
+        <source>Choose a key to change it.</source>
+        <translation>Elige una tecla para cambiarla.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::minesquad::Scoreboard</name>
+    <message>
+        <source>Mines</source>
+        <translation>Minas</translation>
+    </message>
+    <message>
+        <source>Beacons</source>
+        <translation>Balizas</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energía</translation>
+    </message>
+    <message>
+        <source>Bullets</source>
+        <translation>Balas</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Escudo</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::minesquad::SetupView</name>
+    <message>
+        <source>Veteran sergeant. A mine costs him 4 energy, not 7, and he carries 2 more beacons.</source>
+        <translation>Sargento veterano. Una mina le cuesta 4 de energía, no 7, y lleva 2 balizas más.</translation>
+    </message>
+    <message>
+        <source>Non-commissioned officer. She scouts two steps ahead, and her minimap shows enemies and pick-ups.</source>
+        <translation>Suboficial. Explora dos pasos por delante, y su minimapa muestra enemigos y objetos.</translation>
+    </message>
+    <message>
+        <source>Level %L1: %2, with a medal</source>
+        <translation>Nivel %L1: %2, con medalla</translation>
+    </message>
+    <message>
+        <source>Level %L1: %2</source>
+        <translation>Nivel %L1: %2</translation>
+    </message>
+    <message>
+        <source>Clear level %L1 to reach it.</source>
+        <translation>Despeja el nivel %L1 para llegar aquí.</translation>
+    </message>
+    <message>
+        <source>You see the numbers all around you.</source>
+        <translation>Ves los números a tu alrededor.</translation>
+    </message>
+    <message>
+        <source>You see only the number under your feet.</source>
+        <translation>Solo ves el número que pisas.</translation>
+    </message>
+    <message>
+        <source>Energy: %L1</source>
+        <translation>Energía: %L1</translation>
+    </message>
+    <message>
+        <source>A new campaign: nine levels on three fronts.</source>
+        <translation>Una campaña nueva: nueve niveles en tres frentes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your campaign goes on from here with %Ln point(s).</source>
+        <translation>
+            <numerusform>Tu campaña sigue desde aquí con %Ln punto.</numerusform>
+            <numerusform>Tu campaña sigue desde aquí con %Ln puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You start with no points. High scores are for campaigns begun at level 1.</source>
+        <translation>Empiezas sin puntos. La mejor puntuación es para campañas iniciadas en el nivel 1.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::minesquad::Summary</name>
+    <message>
+        <source>Next level</source>
+        <translation>Siguiente nivel</translation>
+    </message>
+    <message>
+        <source>New campaign</source>
+        <translation>Nueva campaña</translation>
+    </message>
+    <message>
+        <source>Level lost</source>
+        <translation>Nivel perdido</translation>
+    </message>
+    <message>
+        <source>You ran out of energy.</source>
+        <translation>Te quedaste sin energía.</translation>
+    </message>
+    <message>
+        <source>Too few beacons are left for the mines, even with every pack.</source>
+        <translation>No quedan balizas para tantas minas, ni con todos los packs.</translation>
+    </message>
+    <message>
+        <source>The squad was called back after six hours.</source>
+        <translation>El escuadrón recibió la orden de volver tras seis horas.</translation>
+    </message>
+    <message>
+        <source>Campaign won!</source>
+        <translation>¡Campaña ganada!</translation>
+    </message>
+    <message>
+        <source>The last mine is marked, and the village comes home. From the desert to the snow, the roads are safe again.</source>
+        <translation>La última mina está marcada, y la aldea vuelve a casa. Del desierto a la nieve, los caminos son seguros otra vez.</translation>
+    </message>
+    <message>
+        <source>Flawless!</source>
+        <translation>¡Impecable!</translation>
+    </message>
+    <message>
+        <source>Every mine marked, and not one crater. You have earned a medal.</source>
+        <translation>Todas las minas marcadas, y ni un cráter. Te has ganado una medalla.</translation>
+    </message>
+    <message>
+        <source>Level cleared</source>
+        <translation>Nivel despejado</translation>
+    </message>
+    <message>
+        <source>The way is open. Leave no crater to earn a medal.</source>
+        <translation>El camino está abierto. No dejes ningún cráter y ganarás una medalla.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s) disarmed</source>
+        <translation>
+            <numerusform>%Ln mina desactivada</numerusform>
+            <numerusform>%Ln minas desactivadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time (%1)</source>
+        <translation>Tiempo (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln punto</numerusform>
+            <numerusform>%Ln puntos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::minesquad::Wording</name>
+    <message>
+        <source>Minesweeper on foot and under fire.</source>
+        <translation>Buscaminas a pie y bajo el fuego.</translation>
+    </message>
+    <message>
+        <source>1 player</source>
+        <translation>1 persona</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <translation>Mejor puntuación</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Nivel %L1</translation>
+    </message>
+    <message>
+        <source>El Alamein</source>
+        <translation>El Alamein</translation>
+    </message>
+    <message>
+        <source>Battle of El Alamein: the Allied offensive</source>
+        <translation>Batalla de El Alamein: la ofensiva aliada</translation>
+    </message>
+    <message>
+        <source>Egypt, October 1942</source>
+        <translation>Egipto, octubre de 1942</translation>
+    </message>
+    <message>
+        <source>Crossing a cactus costs 1 energy.</source>
+        <translation>Cruzar un cactus cuesta 1 de energía.</translation>
+    </message>
+    <message>
+        <source>D-Day</source>
+        <translation>Día D</translation>
+    </message>
+    <message>
+        <source>D-Day invasion: the Allied landing</source>
+        <translation>Invasión del Día D: el desembarco aliado</translation>
+    </message>
+    <message>
+        <source>Normandy, June 1944</source>
+        <translation>Normandía, junio de 1944</translation>
+    </message>
+    <message>
+        <source>Crossing an anti-tank barrier costs 1 energy.</source>
+        <translation>Cruzar una barrera antitanque cuesta 1 de energía.</translation>
+    </message>
+    <message>
+        <source>The Ardennes</source>
+        <translation>Las Ardenas</translation>
+    </message>
+    <message>
+        <source>Battle of the Ardennes: the German winter offensive</source>
+        <translation>Batalla de las Ardenas: la ofensiva alemana de invierno</translation>
+    </message>
+    <message>
+        <source>Belgium, January 1945</source>
+        <translation>Bélgica, enero de 1945</translation>
+    </message>
+    <message>
+        <source>Crossing a half-buried trap costs 1 energy.</source>
+        <translation>Cruzar un cepo cuesta 1 de energía.</translation>
+    </message>
+    <message>
+        <source>The oasis</source>
+        <translation>El oasis</translation>
+    </message>
+    <message>
+        <source>The convoy needs water. Clear the open sand around the pool.</source>
+        <translation>El convoy necesita agua. Despeja el arenal que rodea la laguna.</translation>
+    </message>
+    <message>
+        <source>The wadi</source>
+        <translation>El uadi</translation>
+    </message>
+    <message>
+        <source>A dry river bed winds north between cliffs. Open it for the tanks.</source>
+        <translation>Un cauce seco serpentea hacia el norte entre riscos. Ábrelo para los tanques.</translation>
+    </message>
+    <message>
+        <source>The ruins</source>
+        <translation>Las ruinas</translation>
+    </message>
+    <message>
+        <source>Broken walls divide the old temple. Clear it court by court.</source>
+        <translation>Los muros caídos dividen el viejo templo. Despéjalo patio por patio.</translation>
+    </message>
+    <message>
+        <source>The surf</source>
+        <translation>La orilla</translation>
+    </message>
+    <message>
+        <source>There is no cover from the landing craft to the dunes. Mind the shells.</source>
+        <translation>No hay refugio entre las lanchas y las dunas. Cuidado con los proyectiles.</translation>
+    </message>
+    <message>
+        <source>The sea wall</source>
+        <translation>El malecón</translation>
+    </message>
+    <message>
+        <source>Three gaps lead through the wall and up into the town.</source>
+        <translation>Tres brechas cruzan el muro y suben al pueblo.</translation>
+    </message>
+    <message>
+        <source>The bunkers</source>
+        <translation>Los búnkeres</translation>
+    </message>
+    <message>
+        <source>Pass between the bunkers, and clear the hedged fields behind them.</source>
+        <translation>Pasa entre los búnkeres y despeja los prados con setos que hay detrás.</translation>
+    </message>
+    <message>
+        <source>Forest tracks</source>
+        <translation>Sendas del bosque</translation>
+    </message>
+    <message>
+        <source>The tracks circle four stands of pines. Use them to shake off the patrols.</source>
+        <translation>Las sendas rodean cuatro pinares. Úsalas para despistar a las patrullas.</translation>
+    </message>
+    <message>
+        <source>The frozen river</source>
+        <translation>El río helado</translation>
+    </message>
+    <message>
+        <source>The ice bears your weight, and so it bears mines. Clear both banks.</source>
+        <translation>El hielo aguanta tu peso, y también el de las minas. Despeja las dos riberas.</translation>
+    </message>
+    <message>
+        <source>The last village</source>
+        <translation>La última aldea</translation>
+    </message>
+    <message>
+        <source>Beyond the pass, people are waiting to go home. Finish the job.</source>
+        <translation>Al otro lado del paso, la gente espera para volver a casa. Termina el trabajo.</translation>
+    </message>
+    <message>
+        <source>Scorpion</source>
+        <translation>Escorpión</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Serpiente</translation>
+    </message>
+    <message>
+        <source>Brown soldier</source>
+        <translation>Soldado marrón</translation>
+    </message>
+    <message>
+        <source>Projectile</source>
+        <translation>Proyectil</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <translation>Cangrejo</translation>
+    </message>
+    <message>
+        <source>Grey soldier</source>
+        <translation>Soldado gris</translation>
+    </message>
+    <message>
+        <source>Skier</source>
+        <translation>Esquiador</translation>
+    </message>
+    <message>
+        <source>Wild boar</source>
+        <translation>Jabalí</translation>
+    </message>
+    <message>
+        <source>White soldier</source>
+        <translation>Soldado blanco</translation>
+    </message>
+    <message>
+        <source>Moves in a line</source>
+        <translation>Va en línea</translation>
+    </message>
+    <message>
+        <source>Moves at random</source>
+        <translation>Se mueve al azar</translation>
+    </message>
+    <message>
+        <source>Chases you</source>
+        <translation>Te persigue</translation>
+    </message>
+    <message>
+        <source>The cell under the arrow is safe. Stand on it to see further.</source>
+        <translation>La casilla de la flecha es segura. Písala para ver más allá.</translation>
+    </message>
+    <message>
+        <source>There is a mine under the arrow: the count of mines left proves it.</source>
+        <translation>Hay una mina bajo la flecha: lo demuestra la cuenta de las minas que quedan.</translation>
+    </message>
+    <message>
+        <source>The cell under the arrow is safe: the count of mines left proves it.</source>
+        <translation>La casilla de la flecha es segura: lo demuestra la cuenta de las minas que quedan.</translation>
+    </message>
+    <message>
+        <source>There is a mine under the arrow. The circled cells prove it; a circled blank is a zero.</source>
+        <translation>Hay una mina bajo la flecha. Lo demuestran las casillas con círculo; si una está en blanco, es un cero.</translation>
+    </message>
+    <message>
+        <source>The cell under the arrow is safe. The circled cells prove it; a circled blank is a zero.</source>
+        <translation>La casilla de la flecha es segura. Lo demuestran las casillas con círculo; si una está en blanco, es un cero.</translation>
+    </message>
+    <message>
+        <source>Scout</source>
+        <translation>Exploración</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>Calma</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::monopolio::BoardView</name>
+    <message>
+        <source>Bankrupt</source>
+        <translation>Quiebra</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Gana</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Ronda %L1</translation>
+    </message>
+    <message>
+        <source>Round %L1 of %L2</source>
+        <translation>Ronda %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Charges ×%L1</source>
+        <translation>Cobros ×%L1</translation>
+    </message>
+    <message>
+        <source>The match is over</source>
+        <translation>Fin de la partida</translation>
+    </message>
+    <message>
+        <source>Round limit</source>
+        <translation>Límite de rondas</translation>
+    </message>
+    <message>
+        <source>Turn: %1</source>
+        <translation>Turno de %1</translation>
+    </message>
+    <message>
+        <source>Square %1: %2.</source>
+        <translation>Casilla %1: %2.</translation>
+    </message>
+    <message>
+        <source>It belongs to %1.</source>
+        <translation>Es de %1.</translation>
+    </message>
+    <message>
+        <source>Here: %1.</source>
+        <translation>Aquí: %1.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>%1: %2, on square %3.</source>
+        <translation>%1: %2, en la casilla %3.</translation>
+    </message>
+    <message>
+        <source>Dice: %1 and %2</source>
+        <translation>Dados: %1 y %2</translation>
+    </message>
+    <message>
+        <source>Rent die: %1</source>
+        <translation>Dado de la renta: %1</translation>
+    </message>
+    <message>
+        <source>Rent</source>
+        <translation>Renta</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::monopolio::HeatMap</name>
+    <message>
+        <source>Where the tokens land</source>
+        <translation>Dónde caen las fichas</translation>
+    </message>
+    <message>
+        <source>Square %1: %2.</source>
+        <translation>Casilla %1: %2.</translation>
+    </message>
+    <message>
+        <source>Landings: %L1 (%2)</source>
+        <translation>Llegadas: %L1 (%2)</translation>
+    </message>
+    <message>
+        <source>Share of all turns (%)</source>
+        <translation>Parte de todos los turnos (%)</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::monopolio::Laboratory</name>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Archivos CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>“Seed” must be empty, or a whole number from 0 to %1.</source>
+        <translation>«Semilla» debe quedar vacía o ser un número entero de 0 a %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln day(s) left</source>
+        <translation>
+            <numerusform>Falta cerca de %Ln día</numerusform>
+            <numerusform>Faltan unos %Ln días</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n hour(s) left</source>
+        <translation>
+            <numerusform>Falta cerca de %n hora</numerusform>
+            <numerusform>Faltan unas %n horas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n minute(s) left</source>
+        <translation>
+            <numerusform>Falta cerca de %n minuto</numerusform>
+            <numerusform>Faltan unos %n minutos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n second(s) left</source>
+        <translation>
+            <numerusform>Falta cerca de %n segundo</numerusform>
+            <numerusform>Faltan unos %n segundos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Empezando…</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Simulación cancelada.</translation>
+    </message>
+    <message>
+        <source>Done in %L1 s.</source>
+        <translation>Terminó en %L1 s.</translation>
+    </message>
+    <message>
+        <source>One game is luck. Many games show what the rules really do.</source>
+        <translation>Una partida es suerte. Muchas muestran lo que de verdad hacen las reglas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) with seed %1.</source>
+        <translation>
+            <numerusform>%Ln partida con la semilla %1.</numerusform>
+            <numerusform>%Ln partidas con la semilla %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bankruptcies: %L1. Rounds: %L2 on average, from %L3 to %L4.</source>
+        <translation>Quiebras: %L1. Rondas: %L2 de media, entre %L3 y %L4.</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>Imágenes PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>The file cannot be exported.</source>
+        <translation>No se puede exportar el archivo.</translation>
+    </message>
+    <message>
+        <source>monopolio-figures.csv</source>
+        <translation>monopolio-cifras.csv</translation>
+    </message>
+    <message>
+        <source>Original rules.</source>
+        <translation>Reglas originales.</translation>
+    </message>
+    <message>
+        <source>Inflation rules.</source>
+        <translation>Reglas con inflación.</translation>
+    </message>
+    <message>
+        <source>Custom rules: start %1, salary %2, Chance %3, rent %4 per pip, round limit %5.</source>
+        <translation>Reglas a medida: dinero inicial %1, sueldo %2, Casualidad %3, renta %4 por punto, límite de rondas %5.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Charges double every %Ln round(s).</source>
+        <translation>
+            <numerusform>Los cobros se duplican cada %Ln ronda.</numerusform>
+            <numerusform>Los cobros se duplican cada %Ln rondas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Inflation at the limit.</source>
+        <translation>Inflación al llegar al límite.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::monopolio::LimitPanel</name>
+    <message numerus="yes">
+        <source>%Ln round(s), and nobody is bankrupt</source>
+        <translation>
+            <numerusform>%Ln ronda, y nadie ha quebrado</numerusform>
+            <numerusform>%Ln rondas, y nadie ha quebrado</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Salaries keep bringing new money, and rents only pass it around.</source>
+        <translation>Los sueldos no dejan de traer dinero nuevo, y las rentas solo lo cambian de manos.</translation>
+    </message>
+    <message>
+        <source>The charges have not yet emptied anyone’s purse.</source>
+        <translation>Los cobros todavía no le han vaciado el bolsillo a nadie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n more round(s)</source>
+        <translation>
+            <numerusform>Jugar %n ronda más</numerusform>
+            <numerusform>Jugar %n rondas más</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::monopolio::MonopolioPage</name>
+    <message>
+        <source>%1 went bankrupt in round %2.</source>
+        <translation>%1 quebró en la ronda %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody went bankrupt in %Ln round(s).</source>
+        <translation>
+            <numerusform>Nadie quebró en %Ln ronda.</numerusform>
+            <numerusform>Nadie quebró en %Ln rondas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>Libro de cuentas</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::monopolio::RulesPicker</name>
+    <message>
+        <source>Rent and Chance double every 4 rounds. Someone goes bankrupt after about 20.</source>
+        <translation>La renta y la Casualidad se duplican cada 4 rondas. Alguien quiebra al cabo de unas 20.</translation>
+    </message>
+    <message>
+        <source>The rules as first written. In practice nobody goes bankrupt, so after 30 rounds there is a stop.</source>
+        <translation>Las reglas tal como nacieron. En la práctica nadie quiebra, así que a las 30 rondas se hace una pausa.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::monopolio::SeatTable</name>
+    <message>
+        <source>Bankrupt</source>
+        <translation>Quiebra</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Gana</translation>
+    </message>
+    <message>
+        <source>Ends with</source>
+        <translation>Acaba con</translation>
+    </message>
+    <message>
+        <source>%1: bankrupt %2, wins %3, mean balance %4</source>
+        <translation>%1: quiebra %2, gana %3, saldo medio %4</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::monopolio::SetupView</name>
+    <message>
+        <source>Computer</source>
+        <translation>Computadora</translation>
+    </message>
+    <message>
+        <source>Under inflation, whoever moves first goes bankrupt more often.</source>
+        <translation>Con inflación, quien tira primero quiebra más a menudo.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::muertos::Board</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Guess %1: not made yet</source>
+        <translation>Intento %1: aún sin hacer</translation>
+    </message>
+    <message>
+        <source>Guess %1: %2. %3</source>
+        <translation>Intento %1: %2. %3</translation>
+    </message>
+    <message>
+        <source>Should be %1</source>
+        <translation>Debería ser: %1</translation>
+    </message>
+    <message>
+        <source>How many dead and wounded?</source>
+        <translation>¿Cuántos muertos y heridos?</translation>
+    </message>
+    <message>
+        <source>Repeated digit</source>
+        <translation>Cifra repetida</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::muertos::CoachPanel</name>
+    <message numerus="yes">
+        <source>secret(s) still possible</source>
+        <translation>
+            <numerusform>secreto aún posible</numerusform>
+            <numerusform>secretos aún posibles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 repeats a digit: it would cost a life, and give no counts.</source>
+        <translation>%1 repite una cifra: costaría una vida y no daría cuentas.</translation>
+    </message>
+    <message>
+        <source>%1 could be the secret.</source>
+        <translation>%1 podría ser el secreto.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be the secret. If it were, guess %2 (%3) would have got: %4.</source>
+        <translation>%1 no puede ser el secreto. Si lo fuera, el intento %2 (%3) habría dado: %4.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::muertos::MuertosPage</name>
+    <message>
+        <source>Think of four different digits</source>
+        <translation>Piensa en cuatro cifras distintas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n empate</numerusform>
+            <numerusform>%n empates</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>%1 tried %2: %3.</source>
+        <translation>%1 probó %2: %3.</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>For %1</source>
+        <translation>Para %1</translation>
+    </message>
+    <message>
+        <source>The secret was</source>
+        <translation>El secreto era</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::muertos::ReviewView</name>
+    <message>
+        <source>Guess</source>
+        <translation>Intento</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Cuentas</translation>
+    </message>
+    <message>
+        <source>Secrets
+before</source>
+        <translation>Secretos
+antes</translation>
+    </message>
+    <message>
+        <source>Secrets
+after</source>
+        <translation>Secretos
+después</translation>
+    </message>
+    <message>
+        <source>Solver&apos;s
+guess</source>
+        <translation>Intento
+sugerido</translation>
+    </message>
+    <message>
+        <source>It would
+leave</source>
+        <translation>Habría
+dejado</translation>
+    </message>
+    <message>
+        <source>After the guess made</source>
+        <translation>Tras el intento hecho</translation>
+    </message>
+    <message>
+        <source>After the solver&apos;s guess</source>
+        <translation>Tras el intento sugerido</translation>
+    </message>
+    <message>
+        <source>Secrets still possible</source>
+        <translation>Secretos aún posibles</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>Secrets (logarithmic scale)</source>
+        <translation>Secretos (escala logarítmica)</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::muertos::ScratchPad</name>
+    <message>
+        <source>%1 in every place: struck out</source>
+        <translation>%1 en todos los lugares: tachado</translation>
+    </message>
+    <message>
+        <source>%1 in every place</source>
+        <translation>%1 en todos los lugares</translation>
+    </message>
+    <message>
+        <source>%1 in place %2</source>
+        <translation>%1 en el lugar %2</translation>
+    </message>
+    <message>
+        <source>%1 in place %2: struck out</source>
+        <translation>%1 en el lugar %2: tachado</translation>
+    </message>
+    <message>
+        <source>%1 in place %2: pinned</source>
+        <translation>%1 en el lugar %2: fijado</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::muertos::SetupView</name>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>We choose each other&apos;s secret</source>
+        <translation>Cada quien elige el secreto de su rival</translation>
+    </message>
+    <message>
+        <source>I choose the number that it must find</source>
+        <translation>Yo elijo el número que debe descubrir</translation>
+    </message>
+    <message>
+        <source>You have begun it already, and only that first try counts.</source>
+        <translation>Ya lo empezaste, y solo cuenta esa primera partida.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::muertos::TallyView</name>
+    <message>
+        <source>Guesses</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Fallo</translation>
+    </message>
+    <message>
+        <source>Finish a match to begin your histogram.</source>
+        <translation>Termina una partida para empezar tu histograma.</translation>
+    </message>
+    <message>
+        <source>Histogram of guesses</source>
+        <translation>Histograma de intentos</translation>
+    </message>
+    <message>
+        <source>Won: %L1 of %L2
+Streak: %L3 · Best streak: %L4</source>
+        <translation>Ganadas: %L1 de %L2
+Racha: %L3 · Mejor racha: %L4</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::muertos::TurnPanel</name>
+    <message>
+        <source>Secret for your rival</source>
+        <translation>Secreto para tu rival</translation>
+    </message>
+    <message>
+        <source>Dead, then wounded</source>
+        <translation>Muertos y luego heridos</translation>
+    </message>
+    <message>
+        <source>Your number</source>
+        <translation>Tu número</translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation>Tu intento</translation>
+    </message>
+    <message>
+        <source>That was not my number</source>
+        <translation>Ese no era mi número</translation>
+    </message>
+    <message>
+        <source>Change my last answer</source>
+        <translation>Cambiar mi última respuesta</translation>
+    </message>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>La computadora está pensando…</translation>
+    </message>
+    <message>
+        <source>%1, type the secret that your rival must find.</source>
+        <translation>%1, escribe el secreto que tu rival debe descubrir.</translation>
+    </message>
+    <message>
+        <source>Is it %1? Type how many are dead, then how many are wounded.</source>
+        <translation>¿Es %1? Escribe cuántos muertos hay y luego cuántos heridos.</translation>
+    </message>
+    <message>
+        <source>Those answers contradict each other. What was your number?</source>
+        <translation>Esas respuestas se contradicen. ¿Cuál era tu número?</translation>
+    </message>
+    <message>
+        <source>For your number, answer %1 should be: %2.</source>
+        <translation>Con tu número, la respuesta %1 debería ser: %2.</translation>
+    </message>
+    <message>
+        <source>%1, your rival has it. One last guess to draw!</source>
+        <translation>%1, tu rival ya acertó. ¡Un último intento para empatar!</translation>
+    </message>
+    <message>
+        <source>%1, it is your turn.</source>
+        <translation>%1, te toca.</translation>
+    </message>
+    <message>
+        <source>This is your last life!</source>
+        <translation>¡Es tu última vida!</translation>
+    </message>
+    <message>
+        <source>Type four different digits.</source>
+        <translation>Escribe cuatro cifras distintas.</translation>
+    </message>
+    <message>
+        <source>Hide it</source>
+        <translation>Ocultarlo</translation>
+    </message>
+    <message>
+        <source>Check my answers</source>
+        <translation>Revisar mis respuestas</translation>
+    </message>
+    <message>
+        <source>Correct answer %1</source>
+        <translation>Corregir la respuesta %1</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Responder</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Type two digits: the dead, then the wounded.</source>
+        <translation>Escribe dos cifras: los muertos y luego los heridos.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::viuda::FourColourBox</name>
+    <message>
+        <source>Four-colour deck</source>
+        <translation>Baraja de cuatro colores</translation>
+    </message>
+    <message>
+        <source>Green clubs and blue diamonds, to tell the suits apart at a glance.</source>
+        <translation>Tréboles verdes y diamantes azules, para distinguir los palos de un vistazo.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::viuda::HandChart</name>
+    <message>
+        <source>Ten to ace, all of one suit.</source>
+        <translation>Del diez al as, del mismo palo. O escalera real.</translation>
+    </message>
+    <message>
+        <source>Five in a row, all of one suit.</source>
+        <translation>Cinco seguidas del mismo palo. O escalera de color.</translation>
+    </message>
+    <message>
+        <source>Four of a rank. A wild to spare beats any without one.</source>
+        <translation>Cuatro iguales. Con comodín de sobra gana a los demás.</translation>
+    </message>
+    <message>
+        <source>Three of a rank, and a pair.</source>
+        <translation>Tres iguales y un par. También se llama full.</translation>
+    </message>
+    <message>
+        <source>Any five of one suit.</source>
+        <translation>Cinco del mismo palo. También se llama color.</translation>
+    </message>
+    <message>
+        <source>Five in a row. The ace may be high or low.</source>
+        <translation>Cinco seguidas, con el as arriba o abajo. O escalera.</translation>
+    </message>
+    <message>
+        <source>Three of a rank.</source>
+        <translation>Tres iguales. También se llama trío.</translation>
+    </message>
+    <message>
+        <source>Two different pairs.</source>
+        <translation>Dos pares distintos.</translation>
+    </message>
+    <message>
+        <source>Two of a rank.</source>
+        <translation>Dos iguales.</translation>
+    </message>
+    <message>
+        <source>None of the others.</source>
+        <translation>Ninguna de las anteriores.</translation>
+    </message>
+    <message>
+        <source>The hands, from best to worst</source>
+        <translation>Las manos, de la mejor a la peor</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>Tu mano</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::viuda::MovePanel</name>
+    <message>
+        <source>W</source>
+        <comment>key: take the widow</comment>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>Your five cards go face up in the middle.</source>
+        <translation>Tus cinco cartas quedan destapadas en el centro.</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>key: swap</comment>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>Swap the two chosen cards.</source>
+        <translation>Cambia las dos cartas elegidas.</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <comment>key: swap all five</comment>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>Trade your whole hand for the cards in the middle.</source>
+        <translation>Cambia toda tu mano por las cartas del centro.</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>key: pass</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Keep your cards as they are.</source>
+        <translation>Te quedas con tus cartas como están.</translation>
+    </message>
+    <message>
+        <source>K</source>
+        <comment>key: knock</comment>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>Your hand is fixed, and everyone else must swap one card.</source>
+        <translation>Tu mano queda fija y el resto debe cambiar una carta.</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>key: hint</comment>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>A hint keeps this match off the leaderboards for you.</source>
+        <translation>Con una pista, esta partida no entra en tus clasificaciones.</translation>
+    </message>
+    <message>
+        <source>Show your cards first.</source>
+        <translation>Primero destapa tus cartas.</translation>
+    </message>
+    <message>
+        <source>It is not your turn yet.</source>
+        <translation>Aún no es tu turno.</translation>
+    </message>
+    <message>
+        <source>First choose one of your cards and one in the middle.</source>
+        <translation>Primero elige una carta tuya y una del centro.</translation>
+    </message>
+    <message>
+        <source>%1 (Key: %2)</source>
+        <translation>%1 (Tecla: %2)</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Siguiente ronda</translation>
+    </message>
+    <message>
+        <source>Keep watching</source>
+        <translation>Seguir mirando</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::viuda::SetupView</name>
+    <message>
+        <source>Computer: easy</source>
+        <translation>Computadora: fácil</translation>
+    </message>
+    <message>
+        <source>Computer: normal</source>
+        <translation>Computadora: normal</translation>
+    </message>
+    <message>
+        <source>Computer: hard</source>
+        <translation>Computadora: difícil</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::viuda::TableView</name>
+    <message>
+        <source>Sort cards</source>
+        <translation>Ordenar cartas</translation>
+    </message>
+    <message>
+        <source>Show my cards</source>
+        <translation>Ver mis cartas</translation>
+    </message>
+    <message>
+        <source>Face-down card</source>
+        <translation>Carta tapada</translation>
+    </message>
+    <message>
+        <source>%1, wild</source>
+        <translation>%1, comodín</translation>
+    </message>
+    <message>
+        <source>%1 (in the middle)</source>
+        <translation>%1 (en el centro)</translation>
+    </message>
+    <message>
+        <source>%1 (held by %2)</source>
+        <translation>%1 (mano de %2)</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::viuda::ViudaPage</name>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chip(s)</source>
+        <translation>
+            <numerusform>%n ficha</numerusform>
+            <numerusform>%n fichas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Ronda %L1</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::viuda::Wording</name>
     <message>
         <source>the two</source>
         <translation>el dos</translation>
@@ -2873,2167 +5158,6 @@ Opciones:
     <message>
         <source>Waiting would help the others more than you, and a knock forces them to swap.</source>
         <translation>Esperar ayudaría al resto más que a ti, y si tocas tendrán que cambiar.</translation>
-    </message>
-</context>
-<context>
-    <name>Wording</name>
-    <message>
-        <source>Salary: %1.</source>
-        <translation>Sueldo: %1.</translation>
-    </message>
-    <message>
-        <source>The rent die shows %1: %2 to %3.</source>
-        <translation>El dado de la renta marca %1: %2 para %3.</translation>
-    </message>
-    <message>
-        <source>Only %1 is left to pay with.</source>
-        <translation>Solo puede pagar %1.</translation>
-    </message>
-    <message>
-        <source>Solo</source>
-        <translation>Solitario</translation>
-    </message>
-    <message>
-        <source>Two people</source>
-        <translation>Dos personas</translation>
-    </message>
-    <message>
-        <source>Against the computer</source>
-        <translation>Contra la computadora</translation>
-    </message>
-    <message>
-        <source>The computer guesses</source>
-        <translation>La computadora adivina</translation>
-    </message>
-    <message>
-        <source>Number of the day</source>
-        <translation>Número del día</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Práctica</translation>
-    </message>
-    <message>
-        <source>Find the secret number before your seven lives run out.</source>
-        <translation>Descubre el número secreto antes de que se acaben tus siete vidas.</translation>
-    </message>
-    <message>
-        <source>Take turns, each with a secret to find. Fewer guesses wins.</source>
-        <translation>Por turnos, cada quien busca su secreto. Gana quien use menos intentos.</translation>
-    </message>
-    <message>
-        <source>Find your secret in fewer guesses than the computer needs for its own.</source>
-        <translation>Descubre tu secreto en menos intentos que la computadora el suyo.</translation>
-    </message>
-    <message>
-        <source>Think of a number and give the counts. The computer will find it.</source>
-        <translation>Piensa un número y da las cuentas. La computadora lo descubrirá.</translation>
-    </message>
-    <message>
-        <source>The same secret for everyone today. It counts once for each player.</source>
-        <translation>El mismo secreto para todo el mundo hoy. Cuenta una vez por persona.</translation>
-    </message>
-    <message>
-        <source>Play with hints. Assisted matches stay off the leaderboards.</source>
-        <translation>Juega con pistas. Las partidas con ayuda no entran en la clasificación.</translation>
-    </message>
-    <message>
-        <source>Forgetful</source>
-        <translation>Olvidadiza</translation>
-    </message>
-    <message>
-        <source>Careful</source>
-        <translation>Atenta</translation>
-    </message>
-    <message>
-        <source>Perfect</source>
-        <translation>Perfecta</translation>
-    </message>
-    <message>
-        <source>It remembers only its last two clues.</source>
-        <translation>Solo recuerda sus dos últimos intentos.</translation>
-    </message>
-    <message>
-        <source>It always guesses a number that could be the secret.</source>
-        <translation>Siempre prueba un número que podría ser el secreto.</translation>
-    </message>
-    <message>
-        <source>It plays the best strategy there is, and never needs more than seven.</source>
-        <translation>Juega la mejor estrategia posible y nunca necesita más de siete.</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>Repeated digit: life lost</source>
-        <translation>Cifra repetida: una vida menos</translation>
-    </message>
-    <message>
-        <source>No lives</source>
-        <translation>Sin vidas</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n life(s)</source>
-        <translation>
-            <numerusform>%n vida</numerusform>
-            <numerusform>%n vidas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That is too short: it takes four digits.</source>
-        <translation>Faltan cifras: deben ser cuatro.</translation>
-    </message>
-    <message>
-        <source>That is too long: it takes four digits.</source>
-        <translation>Sobran cifras: deben ser cuatro.</translation>
-    </message>
-    <message>
-        <source>Only the digits 0 to 9 will do.</source>
-        <translation>Solo valen las cifras del 0 al 9.</translation>
-    </message>
-    <message>
-        <source>Wait for your turn.</source>
-        <translation>Espera tu turno.</translation>
-    </message>
-    <message>
-        <source>A secret cannot repeat a digit.</source>
-        <translation>Un secreto no puede repetir cifras.</translation>
-    </message>
-    <message>
-        <source>No number can give those counts.</source>
-        <translation>Ningún número puede dar esas cuentas.</translation>
-    </message>
-    <message>
-        <source>That answer was right.</source>
-        <translation>Esa respuesta era correcta.</translation>
-    </message>
-    <message>
-        <source>I did not find the number of the day.</source>
-        <translation>No descubrí el número del día.</translation>
-    </message>
-    <message numerus="yes">
-        <source>I found the number of the day in %n guess(es).</source>
-        <translation>
-            <numerusform>Descubrí el número del día en %n intento.</numerusform>
-            <numerusform>Descubrí el número del día en %n intentos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n dead</source>
-        <translation>
-            <numerusform>%n muerto</numerusform>
-            <numerusform>%n muertos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n wounded</source>
-        <translation>
-            <numerusform>%n herido</numerusform>
-            <numerusform>%n heridos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <comment>a percentage</comment>
-        <translation>%1 %</translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>Casualidad</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>Bakery</source>
-        <translation>Panadería</translation>
-    </message>
-    <message>
-        <source>Lighthouse</source>
-        <translation>Faro</translation>
-    </message>
-    <message>
-        <source>Orchard</source>
-        <translation>Huerta</translation>
-    </message>
-    <message>
-        <source>Bandstand</source>
-        <translation>Quiosco</translation>
-    </message>
-    <message>
-        <source>Harbour</source>
-        <translation>Muelle</translation>
-    </message>
-    <message>
-        <source>Market</source>
-        <translation>Mercado</translation>
-    </message>
-    <message>
-        <source>Windmill</source>
-        <translation>Molino</translation>
-    </message>
-    <message>
-        <source>Beach</source>
-        <translation>Playa</translation>
-    </message>
-    <message>
-        <source>Theatre</source>
-        <translation>Teatro</translation>
-    </message>
-    <message>
-        <source>Ice Creams</source>
-        <translation>Heladería</translation>
-    </message>
-    <message>
-        <source>Library</source>
-        <translation>Biblioteca</translation>
-    </message>
-    <message>
-        <source>Volcano</source>
-        <translation>Volcán</translation>
-    </message>
-    <message>
-        <source>Aquarium</source>
-        <translation>Acuario</translation>
-    </message>
-    <message>
-        <source>Circus</source>
-        <translation>Circo</translation>
-    </message>
-    <message>
-        <source>Fruit Stall</source>
-        <translation>Frutería</translation>
-    </message>
-    <message>
-        <source>Beehives</source>
-        <translation>Colmenar</translation>
-    </message>
-    <message>
-        <source>Lookout</source>
-        <translation>Mirador</translation>
-    </message>
-    <message>
-        <source>Sweet Shop</source>
-        <translation>Dulcería</translation>
-    </message>
-    <message>
-        <source>Cactus Hill</source>
-        <translation>Cardonal</translation>
-    </message>
-    <message>
-        <source>Island</source>
-        <translation>Isla</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Asiento %1</translation>
-    </message>
-    <message>
-        <source>%1 throws %2 and %3, and lands on square %4, %5.</source>
-        <translation>%1 saca %2 y %3, y cae en la casilla %4, %5.</translation>
-    </message>
-    <message>
-        <source>The lot gives %1 to %2.</source>
-        <translation>El sorteo da %1 a %2.</translation>
-    </message>
-    <message>
-        <source>One’s own place is free.</source>
-        <translation>En lo propio no se paga.</translation>
-    </message>
-</context>
-<context>
-    <name>Words</name>
-    <message>
-        <source>Minesweeper on foot and under fire.</source>
-        <translation>Buscaminas a pie y bajo el fuego.</translation>
-    </message>
-    <message>
-        <source>1 player</source>
-        <translation>1 persona</translation>
-    </message>
-    <message>
-        <source>High score</source>
-        <translation>Mejor puntuación</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>Level %L1</source>
-        <translation>Nivel %L1</translation>
-    </message>
-    <message>
-        <source>El Alamein</source>
-        <translation>El Alamein</translation>
-    </message>
-    <message>
-        <source>Battle of El Alamein: the Allied offensive</source>
-        <translation>Batalla de El Alamein: la ofensiva aliada</translation>
-    </message>
-    <message>
-        <source>Egypt, October 1942</source>
-        <translation>Egipto, octubre de 1942</translation>
-    </message>
-    <message>
-        <source>Crossing a cactus costs 1 energy.</source>
-        <translation>Cruzar un cactus cuesta 1 de energía.</translation>
-    </message>
-    <message>
-        <source>D-Day</source>
-        <translation>Día D</translation>
-    </message>
-    <message>
-        <source>D-Day invasion: the Allied landing</source>
-        <translation>Invasión del Día D: el desembarco aliado</translation>
-    </message>
-    <message>
-        <source>Normandy, June 1944</source>
-        <translation>Normandía, junio de 1944</translation>
-    </message>
-    <message>
-        <source>Crossing an anti-tank barrier costs 1 energy.</source>
-        <translation>Cruzar una barrera antitanque cuesta 1 de energía.</translation>
-    </message>
-    <message>
-        <source>The Ardennes</source>
-        <translation>Las Ardenas</translation>
-    </message>
-    <message>
-        <source>Battle of the Ardennes: the German winter offensive</source>
-        <translation>Batalla de las Ardenas: la ofensiva alemana de invierno</translation>
-    </message>
-    <message>
-        <source>Belgium, January 1945</source>
-        <translation>Bélgica, enero de 1945</translation>
-    </message>
-    <message>
-        <source>Crossing a half-buried trap costs 1 energy.</source>
-        <translation>Cruzar un cepo cuesta 1 de energía.</translation>
-    </message>
-    <message>
-        <source>The oasis</source>
-        <translation>El oasis</translation>
-    </message>
-    <message>
-        <source>The convoy needs water. Clear the open sand around the pool.</source>
-        <translation>El convoy necesita agua. Despeja el arenal que rodea la laguna.</translation>
-    </message>
-    <message>
-        <source>The wadi</source>
-        <translation>El uadi</translation>
-    </message>
-    <message>
-        <source>A dry river bed winds north between cliffs. Open it for the tanks.</source>
-        <translation>Un cauce seco serpentea hacia el norte entre riscos. Ábrelo para los tanques.</translation>
-    </message>
-    <message>
-        <source>The ruins</source>
-        <translation>Las ruinas</translation>
-    </message>
-    <message>
-        <source>Broken walls divide the old temple. Clear it court by court.</source>
-        <translation>Los muros caídos dividen el viejo templo. Despéjalo patio por patio.</translation>
-    </message>
-    <message>
-        <source>The surf</source>
-        <translation>La orilla</translation>
-    </message>
-    <message>
-        <source>There is no cover from the landing craft to the dunes. Mind the shells.</source>
-        <translation>No hay refugio entre las lanchas y las dunas. Cuidado con los proyectiles.</translation>
-    </message>
-    <message>
-        <source>The sea wall</source>
-        <translation>El malecón</translation>
-    </message>
-    <message>
-        <source>Three gaps lead through the wall and up into the town.</source>
-        <translation>Tres brechas cruzan el muro y suben al pueblo.</translation>
-    </message>
-    <message>
-        <source>The bunkers</source>
-        <translation>Los búnkeres</translation>
-    </message>
-    <message>
-        <source>Pass between the bunkers, and clear the hedged fields behind them.</source>
-        <translation>Pasa entre los búnkeres y despeja los prados con setos que hay detrás.</translation>
-    </message>
-    <message>
-        <source>Forest tracks</source>
-        <translation>Sendas del bosque</translation>
-    </message>
-    <message>
-        <source>The tracks circle four stands of pines. Use them to shake off the patrols.</source>
-        <translation>Las sendas rodean cuatro pinares. Úsalas para despistar a las patrullas.</translation>
-    </message>
-    <message>
-        <source>The frozen river</source>
-        <translation>El río helado</translation>
-    </message>
-    <message>
-        <source>The ice bears your weight, and so it bears mines. Clear both banks.</source>
-        <translation>El hielo aguanta tu peso, y también el de las minas. Despeja las dos riberas.</translation>
-    </message>
-    <message>
-        <source>The last village</source>
-        <translation>La última aldea</translation>
-    </message>
-    <message>
-        <source>Beyond the pass, people are waiting to go home. Finish the job.</source>
-        <translation>Al otro lado del paso, la gente espera para volver a casa. Termina el trabajo.</translation>
-    </message>
-    <message>
-        <source>Scorpion</source>
-        <translation>Escorpión</translation>
-    </message>
-    <message>
-        <source>Snake</source>
-        <translation>Serpiente</translation>
-    </message>
-    <message>
-        <source>Brown soldier</source>
-        <translation>Soldado marrón</translation>
-    </message>
-    <message>
-        <source>Projectile</source>
-        <translation>Proyectil</translation>
-    </message>
-    <message>
-        <source>Crab</source>
-        <translation>Cangrejo</translation>
-    </message>
-    <message>
-        <source>Grey soldier</source>
-        <translation>Soldado gris</translation>
-    </message>
-    <message>
-        <source>Skier</source>
-        <translation>Esquiador</translation>
-    </message>
-    <message>
-        <source>Wild boar</source>
-        <translation>Jabalí</translation>
-    </message>
-    <message>
-        <source>White soldier</source>
-        <translation>Soldado blanco</translation>
-    </message>
-    <message>
-        <source>Moves in a line</source>
-        <translation>Va en línea</translation>
-    </message>
-    <message>
-        <source>Moves at random</source>
-        <translation>Se mueve al azar</translation>
-    </message>
-    <message>
-        <source>Chases you</source>
-        <translation>Te persigue</translation>
-    </message>
-    <message>
-        <source>The cell under the arrow is safe. Stand on it to see further.</source>
-        <translation>La casilla de la flecha es segura. Písala para ver más allá.</translation>
-    </message>
-    <message>
-        <source>There is a mine under the arrow: the count of mines left proves it.</source>
-        <translation>Hay una mina bajo la flecha: lo demuestra la cuenta de las minas que quedan.</translation>
-    </message>
-    <message>
-        <source>The cell under the arrow is safe: the count of mines left proves it.</source>
-        <translation>La casilla de la flecha es segura: lo demuestra la cuenta de las minas que quedan.</translation>
-    </message>
-    <message>
-        <source>There is a mine under the arrow. The circled cells prove it; a circled blank is a zero.</source>
-        <translation>Hay una mina bajo la flecha. Lo demuestran las casillas con círculo; si una está en blanco, es un cero.</translation>
-    </message>
-    <message>
-        <source>The cell under the arrow is safe. The circled cells prove it; a circled blank is a zero.</source>
-        <translation>La casilla de la flecha es segura. Lo demuestran las casillas con círculo; si una está en blanco, es un cero.</translation>
-    </message>
-    <message>
-        <source>Scout</source>
-        <translation>Exploración</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>Experto</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Fácil</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difícil</translation>
-    </message>
-    <message>
-        <source>Calm</source>
-        <translation>Calma</translation>
-    </message>
-</context>
-<context>
-    <name>WrittenLedger</name>
-    <message>
-        <source>The ledger has no column “%1”.</source>
-        <translation>Al libro de cuentas le falta la columna «%1».</translation>
-    </message>
-    <message>
-        <source>The ledger has no turns.</source>
-        <translation>El libro de cuentas no tiene turnos.</translation>
-    </message>
-    <message>
-        <source>Line %1, column %2: “%3” is not a whole number.</source>
-        <translation>Línea %1, columna %2: «%3» no es un número entero.</translation>
-    </message>
-    <message>
-        <source>Line %1, column %2: this turn needs a number from 1 to %3.</source>
-        <translation>Línea %1, columna %2: este turno necesita un número de 1 a %3.</translation>
-    </message>
-    <message>
-        <source>Line %1: the game has ended before this turn.</source>
-        <translation>Línea %1: la partida terminó antes de este turno.</translation>
-    </message>
-    <message>
-        <source>Line %1, column payee: Casualidad pays one of the other three players.</source>
-        <translation>Línea %1, columna payee: en Casualidad se paga a uno de los otros tres asientos.</translation>
-    </message>
-    <message>
-        <source>Line %1, column %2: the ledger says %3, but the rules give %4.</source>
-        <translation>Línea %1, columna %2: el libro dice %3, pero las reglas dan %4.</translation>
-    </message>
-    <message>
-        <source>Line %1: this turn is past the round limit, %2. Use --rounds or --then-inflation.</source>
-        <translation>Línea %1: este turno pasa del límite de rondas, %2. Usa --rounds o --then-inflation.</translation>
-    </message>
-    <message>
-        <source>Line %1, column %2: it is empty, but the rules give %3.</source>
-        <translation>Línea %1, columna %2: está vacía, pero las reglas dan %3.</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::GameTab</name>
-    <message>
-        <source>Abandoning it counts as a loss.</source>
-        <translation>Abandonarla cuenta como derrota.</translation>
-    </message>
-    <message>
-        <source>No move has been made, so abandoning it costs nothing.</source>
-        <translation>Aún no hay jugadas, así que abandonarla no cuesta nada.</translation>
-    </message>
-    <message>
-        <source>The match cannot be started.</source>
-        <translation>No se puede empezar la partida.</translation>
-    </message>
-    <message>
-        <source>Continue it</source>
-        <translation>Continuarla</translation>
-    </message>
-    <message>
-        <source>Abandon it and start anew</source>
-        <translation>Abandonarla y empezar otra</translation>
-    </message>
-    <message>
-        <source>The match cannot be continued.</source>
-        <translation>No se puede continuar la partida.</translation>
-    </message>
-    <message>
-        <source>The match cannot be abandoned.</source>
-        <translation>No se puede abandonar la partida.</translation>
-    </message>
-    <message>
-        <source>Abandon this match of %1?</source>
-        <translation>¿Abandonar esta partida de %1?</translation>
-    </message>
-    <message>
-        <source>Abandon</source>
-        <translation>Abandonar</translation>
-    </message>
-    <message>
-        <source>There is an unfinished match: %1 (%2).</source>
-        <translation>Hay una partida sin terminar: %1 (%2).</translation>
-    </message>
-    <message>
-        <source>Opening the match…</source>
-        <translation>Abriendo la partida…</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::HistoryModel</name>
-    <message>
-        <source>Defeat</source>
-        <translation>Derrota</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Empate</translation>
-    </message>
-    <message>
-        <source>Victory</source>
-        <translation>Victoria</translation>
-    </message>
-    <message>
-        <source>Abandoned</source>
-        <translation>Abandonada</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>Terminada</translation>
-    </message>
-    <message>
-        <source>Victory: %1</source>
-        <translation>Victoria: %1</translation>
-    </message>
-    <message>
-        <source>assisted</source>
-        <translation>con ayuda</translation>
-    </message>
-    <message>
-        <source>chosen seed</source>
-        <translation>semilla elegida</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Juego</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>When</source>
-        <translation>Fecha</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Modo</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::Leaderboard</name>
-    <message>
-        <source>Player</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Ganadas</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>Puesto</translation>
-    </message>
-    <message>
-        <source>Best streak</source>
-        <translation>Mejor racha</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::MainWindow</name>
-    <message>
-        <source>The match cannot be opened.</source>
-        <translation>No se puede abrir la partida.</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Repetición</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Récords</translation>
-    </message>
-    <message>
-        <source>Players, matches and settings are kept in “%1”.</source>
-        <translation>Los jugadores, las partidas y los ajustes se guardan en «%1».</translation>
-    </message>
-    <message>
-        <source>Made with Qt %1, used under the GNU LGPL version 3.</source>
-        <translation>Hecho con Qt %1, que se usa bajo la licencia GNU LGPL versión 3.</translation>
-    </message>
-    <message>
-        <source>You left a match unfinished.</source>
-        <translation>Dejaste una partida sin terminar.</translation>
-    </message>
-    <message>
-        <source>Back to it</source>
-        <translation>Volver a ella</translation>
-    </message>
-    <message>
-        <source>Opening the match…</source>
-        <translation>Abriendo la partida…</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::Match</name>
-    <message numerus="yes">
-        <source>This game cannot be played with %n seat(s).</source>
-        <translation>
-            <numerusform>Este juego no se puede jugar con %n asiento.</numerusform>
-            <numerusform>Este juego no se puede jugar con %n asientos.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::PlayerBox</name>
-    <message>
-        <source>New player…</source>
-        <translation>Añadir a alguien…</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::PlayerRecord</name>
-    <message>
-        <source>Guests keep no record. Choose a player above.</source>
-        <translation>Las visitas no tienen historial. Elige un nombre arriba.</translation>
-    </message>
-    <message>
-        <source>Nothing yet. Finish a match, and it will appear here.</source>
-        <translation>Todavía no hay nada. Termina una partida y aparecerá aquí.</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Juego</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Modo</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Ganadas</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Racha</translation>
-    </message>
-    <message>
-        <source>Best streak</source>
-        <translation>Mejor racha</translation>
-    </message>
-    <message>
-        <source>Bests</source>
-        <translation>Mejores marcas</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progreso</translation>
-    </message>
-    <message>
-        <source>Latest matches, oldest first (hollow: not won)</source>
-        <translation>Últimas partidas, de antigua a reciente (hueco: no ganada)</translation>
-    </message>
-    <message>
-        <source>Nothing to plot yet.</source>
-        <translation>Todavía no hay nada que dibujar.</translation>
-    </message>
-    <message>
-        <source>A game of pure chance has no progress to plot.</source>
-        <translation>En un juego de puro azar no hay progreso que dibujar.</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::PlayersPage</name>
-    <message>
-        <source>Import a class list</source>
-        <translation>Importar una lista de clase</translation>
-    </message>
-    <message>
-        <source>Class lists (*.csv *.txt *.tsv)</source>
-        <translation>Listas de clase (*.csv *.txt *.tsv)</translation>
-    </message>
-    <message>
-        <source>Export the roster</source>
-        <translation>Exportar la lista</translation>
-    </message>
-    <message>
-        <source>players.csv</source>
-        <translation>jugadores.csv</translation>
-    </message>
-    <message>
-        <source>Type a name and press Add, or import a class list. Each player keeps their own matches and records.</source>
-        <translation>Escribe un nombre y pulsa Añadir, o importa una lista de clase. Cada persona conserva sus partidas y sus récords.</translation>
-    </message>
-    <message>
-        <source>No name matches the search.</source>
-        <translation>Ningún nombre coincide con la búsqueda.</translation>
-    </message>
-    <message>
-        <source>Playing now</source>
-        <translation>Jugando ahora</translation>
-    </message>
-    <message>
-        <source>Choose to play</source>
-        <translation>Elegir para jugar</translation>
-    </message>
-    <message>
-        <source>Added.</source>
-        <translation>Nombre añadido.</translation>
-    </message>
-    <message>
-        <source>That name is in the roster already.</source>
-        <translation>Ese nombre ya está en la lista.</translation>
-    </message>
-    <message>
-        <source>This cannot be undone. With the player go:</source>
-        <translation>Esto no se puede deshacer. También se eliminan:</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln result(s)</source>
-        <translation>
-            <numerusform>%Ln resultado</numerusform>
-            <numerusform>%Ln resultados</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln unfinished match(es)</source>
-        <translation>
-            <numerusform>%Ln partida sin terminar</numerusform>
-            <numerusform>%Ln partidas sin terminar</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>their bests, streaks and unlocked levels</source>
-        <translation>sus mejores marcas, sus rachas y sus niveles desbloqueados</translation>
-    </message>
-    <message>
-        <source>The player cannot be removed.</source>
-        <translation>No se puede eliminar a esta persona.</translation>
-    </message>
-    <message>
-        <source>Remove %1?</source>
-        <translation>¿Eliminar a %1?</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Eliminar</translation>
-    </message>
-    <message>
-        <source>The list was not imported, and nothing has changed.</source>
-        <translation>La lista no se importó y nada ha cambiado.</translation>
-    </message>
-    <message>
-        <source>The roster was not exported.</source>
-        <translation>La lista no se exportó.</translation>
-    </message>
-    <message>
-        <source>The roster was saved as “%1”.</source>
-        <translation>La lista se guardó como «%1».</translation>
-    </message>
-    <message>
-        <source>Reading “%1”…</source>
-        <translation>Leyendo «%1»…</translation>
-    </message>
-    <message>
-        <source>It may lack what is still waiting to be saved.</source>
-        <translation>Puede que le falte lo que aún está sin guardar.</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::QuitGuard</name>
-    <message>
-        <source>If you quit now, you lose:</source>
-        <translation>Si sales ahora, pierdes:</translation>
-    </message>
-    <message>
-        <source>You can save it all in a file somewhere else, such as a USB stick. Opening that file with Sobremesa later puts everything in its place.</source>
-        <translation>Puedes guardarlo todo en un archivo en otro lugar, como una memoria USB. Cuando abras ese archivo con Sobremesa, todo volverá a su lugar.</translation>
-    </message>
-    <message>
-        <source>Not everything has been saved.</source>
-        <translation>Hay cosas sin guardar.</translation>
-    </message>
-    <message>
-        <source>Save it somewhere else…</source>
-        <translation>Guardar en otro lugar…</translation>
-    </message>
-    <message>
-        <source>Quit and lose it</source>
-        <translation>Salir sin guardar</translation>
-    </message>
-    <message>
-        <source>That file is the database itself. Choose another name.</source>
-        <translation>Ese archivo es la propia base de datos. Elige otro nombre.</translation>
-    </message>
-    <message>
-        <source>It could not be saved there either.</source>
-        <translation>Tampoco se pudo guardar ahí.</translation>
-    </message>
-    <message>
-        <source>Save somewhere else</source>
-        <translation>Guardar en otro lugar</translation>
-    </message>
-    <message>
-        <source>Sobremesa data (*.%1)</source>
-        <translation>Datos de Sobremesa (*.%1)</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::RecordsPage</name>
-    <message>
-        <source>Finish a match, and you can watch it again from here.</source>
-        <translation>Termina una partida y podrás volver a verla desde aquí.</translation>
-    </message>
-    <message>
-        <source>Nobody is here yet. Choose a player, and finish a match in this mode.</source>
-        <translation>Aún no hay nadie. Elige quién juega y termina una partida en este modo.</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::ReplayTab</name>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Reproducir</translation>
-    </message>
-    <message>
-        <source>Going to that moment of the match…</source>
-        <translation>Buscando ese momento de la partida…</translation>
-    </message>
-    <message>
-        <source>The match cannot be replayed.</source>
-        <translation>No se puede repetir la partida.</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::SeatPicker</name>
-    <message>
-        <source>Who plays</source>
-        <translation>Quién juega</translation>
-    </message>
-    <message>
-        <source>Seat %1</source>
-        <translation>Asiento %1</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::SettingsDialog</name>
-    <message>
-        <source>Follow the system</source>
-        <translation>El del sistema</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Claro</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Oscuro</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <translation>Lenta</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>Rápida</translation>
-    </message>
-    <message>
-        <source>Instant</source>
-        <translation>Instantánea</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::SettingsMenus</name>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Silenciar</translation>
-    </message>
-    <message>
-        <source>Language · Idioma</source>
-        <extracomment>In both languages, so that someone who reads only the other one can find it.</extracomment>
-        <translation>Idioma · Language</translation>
-    </message>
-    <message>
-        <source>Turn the sound on</source>
-        <translation>Activar el sonido</translation>
-    </message>
-    <message>
-        <source>Turn the sound off</source>
-        <translation>Quitar el sonido</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::StorageNotice</name>
-    <message>
-        <source>You can play, but nothing is being saved.</source>
-        <translation>Puedes jugar, pero no se está guardando nada.</translation>
-    </message>
-    <message>
-        <source>The database was damaged, and has been set aside as “%1”.</source>
-        <translation>La base de datos estaba dañada y se apartó como «%1».</translation>
-    </message>
-    <message>
-        <source>The backup of %1 can bring back the players and their records.</source>
-        <translation>La copia de seguridad del %1 puede recuperar los jugadores y sus récords.</translation>
-    </message>
-    <message>
-        <source>Restore the backup</source>
-        <translation>Recuperar la copia</translation>
-    </message>
-    <message>
-        <source>The backup cannot be restored.</source>
-        <translation>No se puede recuperar la copia de seguridad.</translation>
-    </message>
-    <message>
-        <source>Start afresh</source>
-        <translation>Empezar de cero</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>Entendido</translation>
-    </message>
-    <message>
-        <source>Bringing the data back. You can play meanwhile.</source>
-        <translation>Recuperando los datos. Mientras tanto, puedes jugar.</translation>
-    </message>
-    <message>
-        <source>The database had gone from its folder.</source>
-        <translation>La base de datos había desaparecido de su carpeta.</translation>
-    </message>
-    <message>
-        <source>There is no backup, but what can still be read in the damaged database can be brought back.</source>
-        <translation>No hay copia de seguridad, pero se puede recuperar lo que aún es legible en la base de datos dañada.</translation>
-    </message>
-    <message>
-        <source>Whatever has been played since is kept too.</source>
-        <translation>Lo que se haya jugado desde entonces también se conserva.</translation>
-    </message>
-    <message>
-        <source>The data is back in its place.</source>
-        <translation>Los datos ya están en su lugar.</translation>
-    </message>
-    <message>
-        <source>Keep this window open, and everything will be saved as soon as it can be.</source>
-        <translation>Deja la ventana abierta y todo se guardará en cuanto sea posible.</translation>
-    </message>
-    <message>
-        <source>The settings are not being saved.</source>
-        <translation>Los ajustes no se están guardando.</translation>
-    </message>
-    <message>
-        <source>Bring it back</source>
-        <translation>Recuperarlo</translation>
-    </message>
-    <message>
-        <source>The answer cannot be saved.</source>
-        <translation>No se puede guardar la respuesta.</translation>
-    </message>
-    <message>
-        <source>The data was not added, and nothing has changed.</source>
-        <translation>No se añadieron los datos y no ha cambiado nada.</translation>
-    </message>
-    <message>
-        <source>Add the data in “%1”?</source>
-        <translation>¿Añadir los datos de «%1»?</translation>
-    </message>
-    <message>
-        <source>Its players, results and unfinished matches join those that are here. Nothing is added twice.</source>
-        <translation>Sus jugadores, resultados y partidas sin terminar se suman a los que ya hay. Nada se añade dos veces.</translation>
-    </message>
-    <message>
-        <source>Add it</source>
-        <translation>Añadirlos</translation>
-    </message>
-    <message>
-        <source>The database has lost some of its data.</source>
-        <translation>La base de datos perdió parte de su contenido.</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::minesquad::Curtain</name>
-    <message>
-        <source>Paused</source>
-        <translation>En pausa</translation>
-    </message>
-    <message>
-        <source>Level %L1: %2</source>
-        <translation>Nivel %L1: %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln mine(s) to mark.</source>
-        <translation>
-            <numerusform>Hay %Ln mina por marcar.</numerusform>
-            <numerusform>Hay %Ln minas por marcar.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Walk: %1</source>
-        <translation>Caminar: %1</translation>
-    </message>
-    <message>
-        <source>Beacon: %1</source>
-        <translation>Baliza: %1</translation>
-    </message>
-    <message>
-        <source>Fire: %1</source>
-        <translation>Disparar: %1</translation>
-    </message>
-    <message>
-        <source>Hint: %1</source>
-        <translation>Pista: %1</translation>
-    </message>
-    <message>
-        <source>Pause: %1</source>
-        <translation>Pausa: %1</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Move out</source>
-        <translation>¡En marcha!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln life(s)</source>
-        <translation>
-            <numerusform>%Ln vida</numerusform>
-            <numerusform>%Ln vidas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln point(s)</source>
-        <translation>
-            <numerusform>%Ln punto</numerusform>
-            <numerusform>%Ln puntos</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::minesquad::KeySettings</name>
-    <message>
-        <source>Press the new key, or Esc to keep the old one.</source>
-        <translation>Pulsa la tecla nueva, o Esc para dejar la que había.</translation>
-    </message>
-    <message>
-        <source>Choose a key to change it.</source>
-        <translation>Elige una tecla para cambiarla.</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::minesquad::Scoreboard</name>
-    <message>
-        <source>Mines</source>
-        <translation>Minas</translation>
-    </message>
-    <message>
-        <source>Beacons</source>
-        <translation>Balizas</translation>
-    </message>
-    <message>
-        <source>Energy</source>
-        <translation>Energía</translation>
-    </message>
-    <message>
-        <source>Bullets</source>
-        <translation>Balas</translation>
-    </message>
-    <message>
-        <source>Shield</source>
-        <translation>Escudo</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Tiempo</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Nivel</translation>
-    </message>
-    <message>
-        <source>%L1 s</source>
-        <translation>%L1 s</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::minesquad::SetupScreen</name>
-    <message>
-        <source>Veteran sergeant. A mine costs him 4 energy, not 7, and he carries 2 more beacons.</source>
-        <translation>Sargento veterano. Una mina le cuesta 4 de energía, no 7, y lleva 2 balizas más.</translation>
-    </message>
-    <message>
-        <source>Non-commissioned officer. She scouts two steps ahead, and her minimap shows enemies and pick-ups.</source>
-        <translation>Suboficial. Explora dos pasos por delante, y su minimapa muestra enemigos y objetos.</translation>
-    </message>
-    <message>
-        <source>Level %L1: %2, with a medal</source>
-        <translation>Nivel %L1: %2, con medalla</translation>
-    </message>
-    <message>
-        <source>Level %L1: %2</source>
-        <translation>Nivel %L1: %2</translation>
-    </message>
-    <message>
-        <source>Clear level %L1 to reach it.</source>
-        <translation>Despeja el nivel %L1 para llegar aquí.</translation>
-    </message>
-    <message>
-        <source>You see the numbers all around you.</source>
-        <translation>Ves los números a tu alrededor.</translation>
-    </message>
-    <message>
-        <source>You see only the number under your feet.</source>
-        <translation>Solo ves el número que pisas.</translation>
-    </message>
-    <message>
-        <source>Energy: %L1</source>
-        <translation>Energía: %L1</translation>
-    </message>
-    <message>
-        <source>A new campaign: nine levels on three fronts.</source>
-        <translation>Una campaña nueva: nueve niveles en tres frentes.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your campaign goes on from here with %Ln point(s).</source>
-        <translation>
-            <numerusform>Tu campaña sigue desde aquí con %Ln punto.</numerusform>
-            <numerusform>Tu campaña sigue desde aquí con %Ln puntos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You start with no points. High scores are for campaigns begun at level 1.</source>
-        <translation>Empiezas sin puntos. La mejor puntuación es para campañas iniciadas en el nivel 1.</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::minesquad::Summary</name>
-    <message>
-        <source>Try again on a new field</source>
-        <translation>Reintentar en otro campo</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Siguiente nivel</translation>
-    </message>
-    <message>
-        <source>New campaign</source>
-        <translation>Nueva campaña</translation>
-    </message>
-    <message>
-        <source>Level lost</source>
-        <translation>Nivel perdido</translation>
-    </message>
-    <message>
-        <source>You ran out of energy.</source>
-        <translation>Te quedaste sin energía.</translation>
-    </message>
-    <message>
-        <source>Too few beacons are left for the mines, even with every pack.</source>
-        <translation>No quedan balizas para tantas minas, ni con todos los packs.</translation>
-    </message>
-    <message>
-        <source>The squad was called back after six hours.</source>
-        <translation>El escuadrón recibió la orden de volver tras seis horas.</translation>
-    </message>
-    <message>
-        <source>Campaign won!</source>
-        <translation>¡Campaña ganada!</translation>
-    </message>
-    <message>
-        <source>The last mine is marked, and the village comes home. From the desert to the snow, the roads are safe again.</source>
-        <translation>La última mina está marcada, y la aldea vuelve a casa. Del desierto a la nieve, los caminos son seguros otra vez.</translation>
-    </message>
-    <message>
-        <source>Flawless!</source>
-        <translation>¡Impecable!</translation>
-    </message>
-    <message>
-        <source>Every mine marked, and not one crater. You have earned a medal.</source>
-        <translation>Todas las minas marcadas, y ni un cráter. Te has ganado una medalla.</translation>
-    </message>
-    <message>
-        <source>Level cleared</source>
-        <translation>Nivel despejado</translation>
-    </message>
-    <message>
-        <source>The way is open. Leave no crater to earn a medal.</source>
-        <translation>El camino está abierto. No dejes ningún cráter y ganarás una medalla.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln mine(s) disarmed</source>
-        <translation>
-            <numerusform>%Ln mina desactivada</numerusform>
-            <numerusform>%Ln minas desactivadas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Time (%1)</source>
-        <translation>Tiempo (%1)</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::monopolio::BoardView</name>
-    <message>
-        <source>Bankrupt</source>
-        <translation>Quiebra</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Gana</translation>
-    </message>
-    <message>
-        <source>Round %L1</source>
-        <translation>Ronda %L1</translation>
-    </message>
-    <message>
-        <source>Round %L1 of %L2</source>
-        <translation>Ronda %L1 de %L2</translation>
-    </message>
-    <message>
-        <source>Charges ×%L1</source>
-        <translation>Cobros ×%L1</translation>
-    </message>
-    <message>
-        <source>The match is over</source>
-        <translation>Fin de la partida</translation>
-    </message>
-    <message>
-        <source>Round limit</source>
-        <translation>Límite de rondas</translation>
-    </message>
-    <message>
-        <source>Turn: %1</source>
-        <translation>Turno de %1</translation>
-    </message>
-    <message>
-        <source>Square %1: %2.</source>
-        <translation>Casilla %1: %2.</translation>
-    </message>
-    <message>
-        <source>It belongs to %1.</source>
-        <translation>Es de %1.</translation>
-    </message>
-    <message>
-        <source>Here: %1.</source>
-        <translation>Aquí: %1.</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>Tablero</translation>
-    </message>
-    <message>
-        <source>%1: %2, on square %3.</source>
-        <translation>%1: %2, en la casilla %3.</translation>
-    </message>
-    <message>
-        <source>Dice: %1 and %2</source>
-        <translation>Dados: %1 y %2</translation>
-    </message>
-    <message>
-        <source>Rent die: %1</source>
-        <translation>Dado de la renta: %1</translation>
-    </message>
-    <message>
-        <source>Rent</source>
-        <translation>Renta</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::monopolio::HeatMap</name>
-    <message>
-        <source>Where the tokens land</source>
-        <translation>Dónde caen las fichas</translation>
-    </message>
-    <message>
-        <source>Square %1: %2.</source>
-        <translation>Casilla %1: %2.</translation>
-    </message>
-    <message>
-        <source>Landings: %L1 (%2)</source>
-        <translation>Llegadas: %L1 (%2)</translation>
-    </message>
-    <message>
-        <source>Share of all turns (%)</source>
-        <translation>Parte de todos los turnos (%)</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::monopolio::Laboratory</name>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>Archivos CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>“Seed” must be empty, or a whole number from 0 to %1.</source>
-        <translation>«Semilla» debe quedar vacía o ser un número entero de 0 a %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>About %Ln day(s) left</source>
-        <translation>
-            <numerusform>Falta cerca de %Ln día</numerusform>
-            <numerusform>Faltan unos %Ln días</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>About %n hour(s) left</source>
-        <translation>
-            <numerusform>Falta cerca de %n hora</numerusform>
-            <numerusform>Faltan unas %n horas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>About %n minute(s) left</source>
-        <translation>
-            <numerusform>Falta cerca de %n minuto</numerusform>
-            <numerusform>Faltan unos %n minutos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>About %n second(s) left</source>
-        <translation>
-            <numerusform>Falta cerca de %n segundo</numerusform>
-            <numerusform>Faltan unos %n segundos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Starting…</source>
-        <translation>Empezando…</translation>
-    </message>
-    <message>
-        <source>Cancelled.</source>
-        <translation>Simulación cancelada.</translation>
-    </message>
-    <message>
-        <source>Done in %L1 s.</source>
-        <translation>Terminó en %L1 s.</translation>
-    </message>
-    <message>
-        <source>One game is luck. Many games show what the rules really do.</source>
-        <translation>Una partida es suerte. Muchas muestran lo que de verdad hacen las reglas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) with seed %1.</source>
-        <translation>
-            <numerusform>%Ln partida con la semilla %1.</numerusform>
-            <numerusform>%Ln partidas con la semilla %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Bankruptcies: %L1. Rounds: %L2 on average, from %L3 to %L4.</source>
-        <translation>Quiebras: %L1. Rondas: %L2 de media, entre %L3 y %L4.</translation>
-    </message>
-    <message>
-        <source>PNG pictures (*.png)</source>
-        <translation>Imágenes PNG (*.png)</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exportar</translation>
-    </message>
-    <message>
-        <source>The file cannot be exported.</source>
-        <translation>No se puede exportar el archivo.</translation>
-    </message>
-    <message>
-        <source>monopolio-figures.csv</source>
-        <translation>monopolio-cifras.csv</translation>
-    </message>
-    <message>
-        <source>Original rules.</source>
-        <translation>Reglas originales.</translation>
-    </message>
-    <message>
-        <source>Inflation rules.</source>
-        <translation>Reglas con inflación.</translation>
-    </message>
-    <message>
-        <source>Custom rules: start %1, salary %2, Chance %3, rent %4 per pip, round limit %5.</source>
-        <translation>Reglas a medida: dinero inicial %1, sueldo %2, Casualidad %3, renta %4 por punto, límite de rondas %5.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Charges double every %Ln round(s).</source>
-        <translation>
-            <numerusform>Los cobros se duplican cada %Ln ronda.</numerusform>
-            <numerusform>Los cobros se duplican cada %Ln rondas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Inflation at the limit.</source>
-        <translation>Inflación al llegar al límite.</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::monopolio::MonopolioPage</name>
-    <message>
-        <source>The ledger cannot be exported.</source>
-        <translation>No se puede exportar el libro de cuentas.</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>Computadora</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln round(s), and nobody is bankrupt</source>
-        <translation>
-            <numerusform>%Ln ronda, y nadie ha quebrado</numerusform>
-            <numerusform>%Ln rondas, y nadie ha quebrado</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Salaries keep bringing new money, and rents only pass it around.</source>
-        <translation>Los sueldos no dejan de traer dinero nuevo, y las rentas solo lo cambian de manos.</translation>
-    </message>
-    <message>
-        <source>The charges have not yet emptied anyone’s purse.</source>
-        <translation>Los cobros todavía no le han vaciado el bolsillo a nadie.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Play %n more round(s)</source>
-        <translation>
-            <numerusform>Jugar %n ronda más</numerusform>
-            <numerusform>Jugar %n rondas más</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 wins!</source>
-        <translation>¡Gana %1!</translation>
-    </message>
-    <message>
-        <source>%1 share the win!</source>
-        <translation>¡%1 comparten la victoria!</translation>
-    </message>
-    <message>
-        <source>%1 went bankrupt in round %2.</source>
-        <translation>%1 quebró en la ronda %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Nobody went bankrupt in %Ln round(s).</source>
-        <translation>
-            <numerusform>Nadie quebró en %Ln ronda.</numerusform>
-            <numerusform>Nadie quebró en %Ln rondas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Export the ledger</source>
-        <translation>Exportar el libro de cuentas</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>Archivos CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>monopolio-ledger.csv</source>
-        <translation>monopolio-libro-de-cuentas.csv</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::monopolio::RulesPicker</name>
-    <message>
-        <source>Rent and Chance double every 4 rounds. Someone goes bankrupt after about 20.</source>
-        <translation>La renta y la Casualidad se duplican cada 4 rondas. Alguien quiebra al cabo de unas 20.</translation>
-    </message>
-    <message>
-        <source>The rules as first written. In practice nobody goes bankrupt, so after 30 rounds there is a stop.</source>
-        <translation>Las reglas tal como nacieron. En la práctica nadie quiebra, así que a las 30 rondas se hace una pausa.</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::monopolio::SeatTable</name>
-    <message>
-        <source>Bankrupt</source>
-        <translation>Quiebra</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Gana</translation>
-    </message>
-    <message>
-        <source>Ends with</source>
-        <translation>Acaba con</translation>
-    </message>
-    <message>
-        <source>%1: bankrupt %2, wins %3, mean balance %4</source>
-        <translation>%1: quiebra %2, gana %3, saldo medio %4</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::muertos::Board</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Guess %1: not made yet</source>
-        <translation>Intento %1: aún sin hacer</translation>
-    </message>
-    <message>
-        <source>Guess %1: %2. %3</source>
-        <translation>Intento %1: %2. %3</translation>
-    </message>
-    <message>
-        <source>Should be %1</source>
-        <translation>Debería ser: %1</translation>
-    </message>
-    <message>
-        <source>How many dead and wounded?</source>
-        <translation>¿Cuántos muertos y heridos?</translation>
-    </message>
-    <message>
-        <source>Repeated digit</source>
-        <translation>Cifra repetida</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::muertos::CoachPanel</name>
-    <message numerus="yes">
-        <source>secret(s) still possible</source>
-        <translation>
-            <numerusform>secreto aún posible</numerusform>
-            <numerusform>secretos aún posibles</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 repeats a digit: it would cost a life, and give no counts.</source>
-        <translation>%1 repite una cifra: costaría una vida y no daría cuentas.</translation>
-    </message>
-    <message>
-        <source>%1 could be the secret.</source>
-        <translation>%1 podría ser el secreto.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be the secret. If it were, guess %2 (%3) would have got: %4.</source>
-        <translation>%1 no puede ser el secreto. Si lo fuera, el intento %2 (%3) habría dado: %4.</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::muertos::MuertosPage</name>
-    <message>
-        <source>Think of four different digits</source>
-        <translation>Piensa en cuatro cifras distintas</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n draw(s)</source>
-        <translation>
-            <numerusform>%n empate</numerusform>
-            <numerusform>%n empates</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>Con ayuda</translation>
-    </message>
-    <message>
-        <source>%1 tried %2: %3.</source>
-        <translation>%1 probó %2: %3.</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::muertos::ResultPanel</name>
-    <message>
-        <source>Copied</source>
-        <translation>Copiado</translation>
-    </message>
-    <message>
-        <source>For %1</source>
-        <translation>Para %1</translation>
-    </message>
-    <message>
-        <source>The secret was</source>
-        <translation>El secreto era</translation>
-    </message>
-    <message>
-        <source>Play a Solo match</source>
-        <translation>Jugar en solitario</translation>
-    </message>
-    <message>
-        <source>I GIVE UP</source>
-        <translation>ME RINDO</translation>
-    </message>
-    <message>
-        <source>FOUND IT!</source>
-        <translation>¡LO ENCONTRÉ!</translation>
-    </message>
-    <message>
-        <source>A DRAW</source>
-        <translation>EMPATE</translation>
-    </message>
-    <message>
-        <source>%1 won!</source>
-        <translation>¡Ganó %1!</translation>
-    </message>
-    <message>
-        <source>YOU WON!</source>
-        <translation>¡GANÓ!</translation>
-    </message>
-    <message>
-        <source>YOU LOST</source>
-        <translation>PERDIÓ</translation>
-    </message>
-    <message>
-        <source>Too many answers had to be corrected.</source>
-        <translation>Hubo que corregir demasiadas respuestas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The computer found your number in %n guess(es).</source>
-        <translation>
-            <numerusform>La computadora descubrió tu número en %n intento.</numerusform>
-            <numerusform>La computadora descubrió tu número en %n intentos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your seven lives are gone.</source>
-        <translation>Se acabaron tus siete vidas.</translation>
-    </message>
-    <message>
-        <source>Neither secret was found.</source>
-        <translation>No se descubrió ninguno de los dos secretos.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Both secrets were found in %n guess(es).</source>
-        <translation>
-            <numerusform>Los dos secretos se descubrieron en %n intento.</numerusform>
-            <numerusform>Los dos secretos se descubrieron en %n intentos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The computer found its secret in %n guess(es).</source>
-        <translation>
-            <numerusform>La computadora descubrió su secreto en %n intento.</numerusform>
-            <numerusform>La computadora descubrió su secreto en %n intentos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Found in %n guess(es).</source>
-        <translation>
-            <numerusform>Descubierto en %n intento.</numerusform>
-            <numerusform>Descubierto en %n intentos.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::muertos::ReviewView</name>
-    <message>
-        <source>Guess</source>
-        <translation>Intento</translation>
-    </message>
-    <message>
-        <source>Counts</source>
-        <translation>Cuentas</translation>
-    </message>
-    <message>
-        <source>Secrets
-before</source>
-        <translation>Secretos
-antes</translation>
-    </message>
-    <message>
-        <source>Secrets
-after</source>
-        <translation>Secretos
-después</translation>
-    </message>
-    <message>
-        <source>Solver&apos;s
-guess</source>
-        <translation>Intento
-sugerido</translation>
-    </message>
-    <message>
-        <source>It would
-leave</source>
-        <translation>Habría
-dejado</translation>
-    </message>
-    <message>
-        <source>After the guess made</source>
-        <translation>Tras el intento hecho</translation>
-    </message>
-    <message>
-        <source>After the solver&apos;s guess</source>
-        <translation>Tras el intento sugerido</translation>
-    </message>
-    <message>
-        <source>Secrets still possible</source>
-        <translation>Secretos aún posibles</translation>
-    </message>
-    <message>
-        <source>Guesses</source>
-        <translation>Intentos</translation>
-    </message>
-    <message>
-        <source>Secrets (logarithmic scale)</source>
-        <translation>Secretos (escala logarítmica)</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::muertos::ScratchPad</name>
-    <message>
-        <source>%1 in every place: struck out</source>
-        <translation>%1 en todos los lugares: tachado</translation>
-    </message>
-    <message>
-        <source>%1 in every place</source>
-        <translation>%1 en todos los lugares</translation>
-    </message>
-    <message>
-        <source>%1 in place %2</source>
-        <translation>%1 en el lugar %2</translation>
-    </message>
-    <message>
-        <source>%1 in place %2: struck out</source>
-        <translation>%1 en el lugar %2: tachado</translation>
-    </message>
-    <message>
-        <source>%1 in place %2: pinned</source>
-        <translation>%1 en el lugar %2: fijado</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::muertos::SetupView</name>
-    <message>
-        <source>Copied</source>
-        <translation>Copiado</translation>
-    </message>
-    <message>
-        <source>We choose each other&apos;s secret</source>
-        <translation>Cada quien elige el secreto de su rival</translation>
-    </message>
-    <message>
-        <source>I choose the number that it must find</source>
-        <translation>Yo elijo el número que debe descubrir</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::muertos::TallyView</name>
-    <message>
-        <source>Guesses</source>
-        <translation>Intentos</translation>
-    </message>
-    <message>
-        <source>Matches</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Fallo</translation>
-    </message>
-    <message>
-        <source>Finish a match to begin your histogram.</source>
-        <translation>Termina una partida para empezar tu histograma.</translation>
-    </message>
-    <message>
-        <source>Histogram of guesses</source>
-        <translation>Histograma de intentos</translation>
-    </message>
-    <message>
-        <source>Won: %L1 of %L2 · Streak: %L3 · Best streak: %L4</source>
-        <translation>Ganadas: %L1 de %L2 · Racha: %L3 · Mejor racha: %L4</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::muertos::TurnPanel</name>
-    <message>
-        <source>Secret for your rival</source>
-        <translation>Secreto para tu rival</translation>
-    </message>
-    <message>
-        <source>Dead, then wounded</source>
-        <translation>Muertos y luego heridos</translation>
-    </message>
-    <message>
-        <source>Your number</source>
-        <translation>Tu número</translation>
-    </message>
-    <message>
-        <source>Your guess</source>
-        <translation>Tu intento</translation>
-    </message>
-    <message>
-        <source>That was not my number</source>
-        <translation>Ese no era mi número</translation>
-    </message>
-    <message>
-        <source>Change my last answer</source>
-        <translation>Cambiar mi última respuesta</translation>
-    </message>
-    <message>
-        <source>The computer is thinking…</source>
-        <translation>La computadora está pensando…</translation>
-    </message>
-    <message>
-        <source>%1, type the secret that your rival must find.</source>
-        <translation>%1, escribe el secreto que tu rival debe descubrir.</translation>
-    </message>
-    <message>
-        <source>Is it %1? Type how many are dead, then how many are wounded.</source>
-        <translation>¿Es %1? Escribe cuántos muertos hay y luego cuántos heridos.</translation>
-    </message>
-    <message>
-        <source>Those answers contradict each other. What was your number?</source>
-        <translation>Esas respuestas se contradicen. ¿Cuál era tu número?</translation>
-    </message>
-    <message>
-        <source>For your number, answer %1 should be: %2.</source>
-        <translation>Con tu número, la respuesta %1 debería ser: %2.</translation>
-    </message>
-    <message>
-        <source>%1, your rival has it. One last guess to draw!</source>
-        <translation>%1, tu rival ya acertó. ¡Un último intento para empatar!</translation>
-    </message>
-    <message>
-        <source>%1, it is your turn.</source>
-        <translation>%1, te toca.</translation>
-    </message>
-    <message>
-        <source>This is your last life!</source>
-        <translation>¡Es tu última vida!</translation>
-    </message>
-    <message>
-        <source>Type four different digits.</source>
-        <translation>Escribe cuatro cifras distintas.</translation>
-    </message>
-    <message>
-        <source>Hide it</source>
-        <translation>Ocultarlo</translation>
-    </message>
-    <message>
-        <source>Check my answers</source>
-        <translation>Revisar mis respuestas</translation>
-    </message>
-    <message>
-        <source>Correct answer %1</source>
-        <translation>Corregir la respuesta %1</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>Responder</translation>
-    </message>
-    <message>
-        <source>Try it</source>
-        <translation>Probar</translation>
-    </message>
-    <message>
-        <source>Type two digits: the dead, then the wounded.</source>
-        <translation>Escribe dos cifras: los muertos y luego los heridos.</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::viuda::FourColourBox</name>
-    <message>
-        <source>Four-colour deck</source>
-        <translation>Baraja de cuatro colores</translation>
-    </message>
-    <message>
-        <source>Green clubs and blue diamonds, to tell the suits apart at a glance.</source>
-        <translation>Tréboles verdes y diamantes azules, para distinguir los palos de un vistazo.</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::viuda::HandChart</name>
-    <message>
-        <source>Ten to ace, all of one suit.</source>
-        <translation>Del diez al as, del mismo palo. O escalera real.</translation>
-    </message>
-    <message>
-        <source>Five in a row, all of one suit.</source>
-        <translation>Cinco seguidas del mismo palo. O escalera de color.</translation>
-    </message>
-    <message>
-        <source>Four of a rank. A wild to spare beats any without one.</source>
-        <translation>Cuatro iguales. Con comodín de sobra gana a los demás.</translation>
-    </message>
-    <message>
-        <source>Three of a rank, and a pair.</source>
-        <translation>Tres iguales y un par. También se llama full.</translation>
-    </message>
-    <message>
-        <source>Any five of one suit.</source>
-        <translation>Cinco del mismo palo. También se llama color.</translation>
-    </message>
-    <message>
-        <source>Five in a row. The ace may be high or low.</source>
-        <translation>Cinco seguidas, con el as arriba o abajo. O escalera.</translation>
-    </message>
-    <message>
-        <source>Three of a rank.</source>
-        <translation>Tres iguales. También se llama trío.</translation>
-    </message>
-    <message>
-        <source>Two different pairs.</source>
-        <translation>Dos pares distintos.</translation>
-    </message>
-    <message>
-        <source>Two of a rank.</source>
-        <translation>Dos iguales.</translation>
-    </message>
-    <message>
-        <source>None of the others.</source>
-        <translation>Ninguna de las anteriores.</translation>
-    </message>
-    <message>
-        <source>The hands, from best to worst</source>
-        <translation>Las manos, de la mejor a la peor</translation>
-    </message>
-    <message>
-        <source>Your hand</source>
-        <translation>Tu mano</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::viuda::SetupPanel</name>
-    <message>
-        <source>Computer: easy</source>
-        <translation>Computadora: fácil</translation>
-    </message>
-    <message>
-        <source>Computer: normal</source>
-        <translation>Computadora: normal</translation>
-    </message>
-    <message>
-        <source>Computer: hard</source>
-        <translation>Computadora: difícil</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n participante</numerusform>
-            <numerusform>%n participantes</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::viuda::TableView</name>
-    <message>
-        <source>Sort cards</source>
-        <translation>Ordenar cartas</translation>
-    </message>
-    <message>
-        <source>Show my cards</source>
-        <translation>Ver mis cartas</translation>
-    </message>
-    <message>
-        <source>Face-down card</source>
-        <translation>Carta tapada</translation>
-    </message>
-    <message>
-        <source>%1, wild</source>
-        <translation>%1, comodín</translation>
-    </message>
-    <message>
-        <source>%1 (in the middle)</source>
-        <translation>%1 (en el centro)</translation>
-    </message>
-    <message>
-        <source>%1 (held by %2)</source>
-        <translation>%1 (mano de %2)</translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::viuda::ViudaPage</name>
-    <message>
-        <source>%1 (Key: %2)</source>
-        <translation>%1 (Tecla: %2)</translation>
-    </message>
-    <message>
-        <source>Next round</source>
-        <translation>Siguiente ronda</translation>
-    </message>
-    <message>
-        <source>Keep watching</source>
-        <translation>Seguir mirando</translation>
-    </message>
-    <message>
-        <source>W</source>
-        <comment>key: take the widow</comment>
-        <translation>V</translation>
-    </message>
-    <message>
-        <source>Your five cards go face up in the middle.</source>
-        <translation>Tus cinco cartas quedan destapadas en el centro.</translation>
-    </message>
-    <message>
-        <source>S</source>
-        <comment>key: swap</comment>
-        <translation>C</translation>
-    </message>
-    <message>
-        <source>Swap the two chosen cards.</source>
-        <translation>Cambia las dos cartas elegidas.</translation>
-    </message>
-    <message>
-        <source>A</source>
-        <comment>key: swap all five</comment>
-        <translation>M</translation>
-    </message>
-    <message>
-        <source>Trade your whole hand for the cards in the middle.</source>
-        <translation>Cambia toda tu mano por las cartas del centro.</translation>
-    </message>
-    <message>
-        <source>P</source>
-        <comment>key: pass</comment>
-        <translation>P</translation>
-    </message>
-    <message>
-        <source>Keep your cards as they are.</source>
-        <translation>Te quedas con tus cartas como están.</translation>
-    </message>
-    <message>
-        <source>K</source>
-        <comment>key: knock</comment>
-        <translation>T</translation>
-    </message>
-    <message>
-        <source>Your hand is fixed, and everyone else must swap one card.</source>
-        <translation>Tu mano queda fija y el resto debe cambiar una carta.</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <comment>key: hint</comment>
-        <translation>A</translation>
-    </message>
-    <message>
-        <source>A match with hints stays off the leaderboard.</source>
-        <translation>Una partida con pistas no entra en la clasificación.</translation>
-    </message>
-    <message>
-        <source>Show your cards first.</source>
-        <translation>Primero destapa tus cartas.</translation>
-    </message>
-    <message>
-        <source>It is not your turn yet.</source>
-        <translation>Aún no es tu turno.</translation>
-    </message>
-    <message>
-        <source>First choose one of your cards and one in the middle.</source>
-        <translation>Primero elige una carta tuya y una del centro.</translation>
     </message>
 </context>
 </TS>

@@ -17,11 +17,11 @@ QString optionOf(const SettingRange &range)
     return QString(range.key).replace(u'_', u'-');
 }
 
-Settings settingsFrom(const Arguments &options)
+Options settingsFrom(const Arguments &options)
 {
     const bool inflation =
         options.has("rules") && options.oneOf("rules", {"original", "inflation"}) == "inflation";
-    Settings settings = inflation ? Settings::inflation() : Settings::original();
+    Options settings = inflation ? Options::inflation() : Options::original();
     for (const SettingRange &range : settingRanges) {
         if (options.has(optionOf(range)))
             settings.*range.member = options.integer(optionOf(range), range.lowest, range.highest);
@@ -98,7 +98,7 @@ private:
 void playMonopolio(Call &call)
 {
     const Arguments &options = call.options();
-    const Settings settings = settingsFrom(options);
+    const Options settings = settingsFrom(options);
     const bool thenInflation = options.has("then-inflation");
     const qint64 index =
         options.has("index") ? options.integer("index", 0, std::numeric_limits<qint64>::max()) : 0;

@@ -6,10 +6,12 @@
 
 namespace sobremesa {
 
-Cabinet::Cabinet(const DataFolder &folder, Language &language, const QString &spareFolder)
-    : store(folder, {joinValuesOf(allGameRules()), spareFolder}),
+Cabinet::Cabinet(const DataFolder &folder, Language &language, const QString &spareFolder,
+                 QList<GameModule> listed)
+    : games(std::move(listed)),
+      store(folder, {joinValuesOf(allGameRules()), spareFolder}),
       preferences(folder.settingsPath()),
-      window({games, language, store, roster, preferences, sounds})
+      window({games, language, store, roster, preferences, sounds, clock})
 {
     QObject::connect(&language, &Language::changed, &roster, &Roster::refresh);
     QObject::connect(&store.mirror(), &Mirror::playerFound, &preferences,

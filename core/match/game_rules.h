@@ -11,6 +11,8 @@
 
 namespace sobremesa {
 
+struct Books;
+
 /// A game as the code that names no game sees it. Each core/NAME provides `NAME::gameRules()`.
 struct GameRules {
     QString id;
@@ -24,6 +26,8 @@ struct GameRules {
     /// restored after they have played on. By default the later stands.
     QString (*joinValues)(const QString &key, const QString &earlier,
                           const QString &later) = nullptr;
+    /// Why this player may not see that match yet, or nothing.
+    QString (*whyHidden)(const Record &, PlayerId viewer, const Books &) = nullptr;
 
     [[nodiscard]] Record newRecord(const QList<Participant> &seats, const QJsonObject &setup,
                                    Seed seed) const;

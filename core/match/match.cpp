@@ -1,5 +1,7 @@
 #include "core/match/match.h"
 
+#include "core/match/game.h"
+#include "core/match/ranking.h"
 #include "core/text/error.h"
 
 namespace sobremesa {
@@ -24,7 +26,26 @@ void Match::markAssisted()
     if (m_record.assisted || isFinished())
         return;
     m_record.assisted = true;
+    m_record.assistedSeats.clear();
     emit checkpoint();
+}
+
+bool Match::markSeatAssisted(Seat seat)
+{
+    if (isFinished() || seats()[seat.index].isComputer() || isAssisted(m_record, seat))
+        return false;
+    m_record.assistedSeats.append(seat);
+    if (m_record.assistedSeats.size() ==
+        std::ranges::count(seats(), false, &Participant::isComputer))
+        markAssisted();
+    else
+        emit checkpoint();
+    return true;
+}
+
+QList<int> Match::places() const
+{
+    return m_record.result ? placedByOutcome(m_record.result->seats).places : QList<int>();
 }
 
 void Match::setNotes(const QJsonObject &notes)

@@ -25,10 +25,18 @@ public:
     /// Plays a command in the record's notation. False, with nothing changed, if it is refused.
     virtual bool playRecorded(const QString &command) = 0;
 
+    /// Of each seat, from 1, once it is finished. Equals share a place.
+    [[nodiscard]] virtual QList<int> places() const;
+    /// Until then, leaving the match is no loss.
+    [[nodiscard]] virtual bool hasPersonMoved() const { return moveCount() > 0; }
+
     /// For one computer decision or hint, so that neither touches the rules' own generator.
     [[nodiscard]] Random randomFor(Seat seat) const;
 
+    /// Takes every seat off the boards.
     void markAssisted();
+    /// Takes one person off them. False if that changes nothing.
+    bool markSeatAssisted(Seat seat);
     void setNotes(const QJsonObject &notes);
     void rename(Seat seat, const QString &name);
 
@@ -42,6 +50,7 @@ protected:
     Match(Record record, int fewestSeats, int mostSeats);
 
     void append(const QString &command) { m_record.commands.append(command); }
+    void appendRun(const QString &command, int times) { m_record.commands.append(command, times); }
     void finish(const QList<SeatResult> &seats);
     void setSetup(const QJsonObject &setup) { m_record.setup = setup; }
 

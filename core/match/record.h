@@ -46,6 +46,8 @@ struct Record {
     CommandList commands;
     QJsonObject notes;
     std::optional<Result> result;
+    /// The people who have had help, while there are others who have not.
+    QList<Seat> assistedSeats;
 
     bool operator==(const Record &) const = default;
 };

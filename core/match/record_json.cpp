@@ -149,6 +149,11 @@ QByteArray writeRecord(const Record &record)
                      {"commands", commands}};
     if (!record.notes.isEmpty())
         json["notes"] = record.notes;
+    QJsonArray assisted;
+    for (const Seat seat : record.assistedSeats)
+        assisted.append(seat.number());
+    if (!assisted.isEmpty())
+        json["assisted_seats"] = assisted;
     if (record.result)
         json["result"] = toJson(*record.result);
     return QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
@@ -177,6 +182,13 @@ Record readRecord(const QByteArray &bytes)
                   .commands = readCommands(file)};
     for (const JsonReader &seat : json["seats"].items(1, mostSeats))
         record.seats.append(readParticipant(seat));
+    if (json["assisted_seats"].isPresent()) {
+        for (const JsonReader &number : json["assisted_seats"].items(0, mostSeats)) {
+            const Seat seat{number.integer(1, static_cast<int>(record.seats.size())) - 1};
+            if (!record.assistedSeats.contains(seat) && !record.seats[seat.index].isComputer())
+                record.assistedSeats.append(seat);
+        }
+    }
     if (json["notes"].isPresent())
         record.notes = json["notes"].object();
     if (json["result"].isPresent())

@@ -32,6 +32,8 @@ struct Input {
     bool operator==(const Input &) const = default;
 };
 
+enum class Refusal : std::uint8_t { GameOver };
+
 /// The held direction (u, r, d, l or -), then any action: "-", "r press r", "- beacon".
 QString notation(const Input &input);
 std::optional<Input> parseInput(const QString &text);

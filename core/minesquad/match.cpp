@@ -1,61 +1,21 @@
 #include "core/minesquad/match.h"
 
-#include "core/match/record_json.h"
+#include "core/match/ranking.h"
+#include "core/minesquad/progress.h"
 #include "core/minesquad/progress_values.h"
-#include "core/text/json_reader.h"
 
 namespace sobremesa::minesquad {
-namespace {
-
-static_assert(longestLevelTicks <= mostRuns);
-
-bool mustNotBeUndone(const Event &event)
-{
-    return std::holds_alternative<Harmed>(event) || std::holds_alternative<Exploded>(event) ||
-           std::holds_alternative<BeaconPlanted>(event) || std::holds_alternative<Ended>(event);
-}
-
-SeatResult resultOf(const View &view)
-{
-    Figures figures{{"level", view.options.level},
-                    {"score", view.score},
-                    {"ticks", view.tick},
-                    {"craters", view.craters}};
-    if (view.options.wholeCampaign)
-        figures["campaign_score"] = view.score;
-    if (view.isFlawless())
-        figures[flawlessFigure(view.options.level)] = view.tick;
-    return {view.status == Status::Cleared ? Outcome::Won : Outcome::Lost, figures};
-}
-
-} // namespace
 
 GameRules gameRules()
 {
-    return {.id = "minesquad", .start = startMatch<MineSquadMatch>, .joinValues = joinProgress};
-}
-
-QString modeOf(const Options &options)
-{
-    return idOf(options.mode, modeIds) + u'-' + idOf(options.difficulty, difficultyIds) +
-           (options.calm ? "-calm" : "");
-}
-
-QString flawlessFigure(int level)
-{
-    return QString("flawless_ticks_%1").arg(level);
-}
-
-MineSquadMatch::MineSquadMatch(const Record &record) : Match(record, 1, 1)
-{
-    const Setup setup = readSetup(record.setup, record.seed);
-    setSetup(toJson(setup));
-    m_state = start(setup, record.seed);
+    GameRules rules = rulesOf<Rules, MineSquadMatch>();
+    rules.joinValues = joinProgress;
+    return rules;
 }
 
 std::vector<Cell> MineSquadMatch::revealedMines() const
 {
-    return minesquad::revealedMines(m_state);
+    return minesquad::revealedMines(state());
 }
 
 std::optional<Hint> MineSquadMatch::takeHint()
@@ -74,8 +34,14 @@ std::optional<Options> MineSquadMatch::sequel() const
     if (++next.level > levelCount)
         return std::nullopt;
     next.startScore = view().score;
-    next.wholeCampaign = next.wholeCampaign && !record().assisted && !record().chosenSeed;
+    next.wholeCampaign = next.wholeCampaign && isRanked(record(), {});
     return next;
+}
+
+std::optional<QJsonObject> MineSquadMatch::nextSetup() const
+{
+    const auto next = sequel();
+    return next ? std::optional(toJson(*next)) : std::nullopt;
 }
 
 bool MineSquadMatch::playRecorded(const QString &command)
@@ -84,20 +50,17 @@ bool MineSquadMatch::playRecorded(const QString &command)
     return input && play(*input);
 }
 
-bool MineSquadMatch::play(const Input &input)
+void MineSquadMatch::announce(const Events &events)
 {
-    Events events;
-    if (minesquad::play(m_state, input, events, &m_ways))
-        return false;
-    append(notation(input));
-    if (view().status != Status::Playing)
-        finish({resultOf(view())});
-    if (view().tick % ticksPerSecond == 0 || std::ranges::any_of(events, mustNotBeUndone))
-        emit checkpoint();
     for (const Event &event : events)
         emit happened(event);
     emit ticked();
-    return true;
+}
+
+void MineSquadMatch::writeBooks(const Books &books)
+{
+    if (isFinished())
+        Progress(books, seats().first()).record(view(), sequel());
 }
 
 } // namespace sobremesa::minesquad

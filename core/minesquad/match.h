@@ -1,27 +1,33 @@
 #pragma once
 
-#include "core/match/game_rules.h"
-#include "core/minesquad/hint.h"
+#include "core/match/host.h"
+#include "core/minesquad/game.h"
 #include "core/minesquad/rules.h"
+
+namespace sobremesa::minesquad {
+
+struct Rules::State : minesquad::State {
+    /// They only save work, so they play no part in comparing states.
+    std::shared_ptr<Ways> ways = std::make_shared<Ways>();
+};
+
+} // namespace sobremesa::minesquad
+
+extern template class sobremesa::Host<sobremesa::minesquad::Rules>;
 
 namespace sobremesa::minesquad {
 
 GameRules gameRules();
 
-/// Such as "scout-normal" or "expert-hard-calm".
-QString modeOf(const Options &options);
-
-/// The name, in a result, of the time of a flawless level.
-QString flawlessFigure(int level);
-
-class MineSquadMatch : public Match
+/// The game's host. Its slot and signals are the released way to play, with no clients.
+class MineSquadMatch : public Host<Rules>
 {
     Q_OBJECT
 
 public:
-    explicit MineSquadMatch(const Record &record);
+    explicit MineSquadMatch(const Record &record) : Host(record) {}
 
-    [[nodiscard]] const View &view() const { return m_state.view; }
+    [[nodiscard]] const View &view() const { return state().view; }
     [[nodiscard]] std::vector<Cell> revealedMines() const;
 
     /// Marks the match as assisted, if there is one to give.
@@ -30,21 +36,21 @@ public:
     /// Once the level is over: the next one, or this one again from the score at which it began.
     /// Nothing after the last level is cleared.
     [[nodiscard]] std::optional<Options> sequel() const;
+    [[nodiscard]] std::optional<QJsonObject> nextSetup() const override;
 
-    [[nodiscard]] QString mode() const override { return modeOf(view().options); }
     bool playRecorded(const QString &command) override;
 
 public slots:
-    /// One tick. It is a checkpoint once a second, and at once on any harm or beacon.
-    bool play(const sobremesa::minesquad::Input &input);
+    /// One tick.
+    bool play(const sobremesa::minesquad::Input &input) { return !playAsDue(input); }
 
 signals:
     void happened(const sobremesa::minesquad::Event &event);
     void ticked();
 
-private:
-    State m_state;
-    Ways m_ways;
+protected:
+    void announce(const Events &events) override;
+    void writeBooks(const Books &books) override;
 };
 
 } // namespace sobremesa::minesquad

@@ -5,8 +5,6 @@
 
 namespace sobremesa::minesquad {
 
-enum class Refusal : std::uint8_t { GameOver };
-
 State start(const Setup &setup, Seed seed);
 
 /// One tick. Ways that are kept from tick to tick make it quicker, and change nothing else.

@@ -1,33 +1,45 @@
 #pragma once
 
-#include "core/match/game_rules.h"
-#include "core/monopolio/history.h"
+#include "core/match/host.h"
+#include "core/monopolio/game.h"
+#include "core/monopolio/rules.h"
+
+namespace sobremesa::monopolio {
+
+struct Rules::State : monopolio::State {
+    Options began; ///< Going on past the limit changes the view's.
+    bool isSimulated = false;
+    std::array<int, 3> thrown{};
+
+    bool operator==(const State &) const = default;
+};
+
+} // namespace sobremesa::monopolio
+
+extern template class sobremesa::Host<sobremesa::monopolio::Rules>;
 
 namespace sobremesa::monopolio {
 
 GameRules gameRules();
 
-/// As a record writes it.
-QString notation(const Command &command);
-
 /// The finished record of game `index` of a simulation, played by four guests.
-Record simulatedRecord(const Settings &settings, bool thenInflation, Seed seed, qint64 index);
+Record simulatedRecord(const Options &settings, bool thenInflation, Seed seed, qint64 index);
 
-class MonopolioMatch : public Match
+/// The game's host. Its slots and signals are the released way to play, with no clients.
+class MonopolioMatch : public Host<Rules>
 {
     Q_OBJECT
 
 public:
-    explicit MonopolioMatch(const Record &record);
+    explicit MonopolioMatch(const Record &record) : Host(record) {}
 
-    [[nodiscard]] const View &view() const { return m_state.view; }
-    [[nodiscard]] const History &history() const { return m_history; }
+    [[nodiscard]] const View &view() const { return state().view; }
+    [[nodiscard]] const History &history() const { return seen(); }
 
-    [[nodiscard]] QString mode() const override { return m_mode; }
     bool playRecorded(const QString &command) override;
 
 public slots:
-    bool play(const sobremesa::monopolio::Command &command);
+    bool play(const sobremesa::monopolio::Command &command) { return !playAsDue(command); }
 
     /// Throws for up to that many turns, as far as the limit or a bankruptcy. They are saved
     /// together, and signalled only by skipped().
@@ -39,12 +51,8 @@ signals:
     void wentOn();
     void ended();
 
-private:
-    void save();
-
-    State m_state;
-    QString m_mode;
-    History m_history;
+protected:
+    void announce(const Events &events) override;
 };
 
 } // namespace sobremesa::monopolio

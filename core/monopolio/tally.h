@@ -11,7 +11,7 @@ namespace sobremesa::monopolio {
 struct Experiment {
     static constexpr qint64 mostGames = 100'000'000;
 
-    Settings settings;
+    Options settings;
     bool thenInflation = false;
     qint64 games = 1;
     Seed seed = 0;

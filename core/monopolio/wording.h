@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/monopolio/rules.h"
+#include "core/monopolio/view.h"
 
 #include <QCoreApplication>
 

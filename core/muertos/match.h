@@ -1,28 +1,42 @@
 #pragma once
 
-#include "core/match/game_rules.h"
+#include "core/match/host.h"
+#include "core/muertos/game.h"
 #include "core/muertos/terms.h"
+
+namespace sobremesa::muertos {
+
+struct Rules::State : muertos::State {
+    Options options;
+
+    bool operator==(const State &) const = default;
+};
+
+} // namespace sobremesa::muertos
+
+extern template class sobremesa::Host<sobremesa::muertos::Rules>;
 
 namespace sobremesa::muertos {
 
 GameRules gameRules();
 
-class MuertosMatch : public Match
+/// The game's host. Its slot and signals are the released way to play, with no clients.
+class MuertosMatch : public Host<Rules>
 {
     Q_OBJECT
 
 public:
     explicit MuertosMatch(const Record &record);
 
-    [[nodiscard]] const Terms &terms() const { return m_terms; }
-    [[nodiscard]] const View &view() const { return m_state.view; }
-    [[nodiscard]] std::optional<Revealed> ending() const { return reveal(m_state); }
+    [[nodiscard]] const Options &terms() const { return state().options; }
+    [[nodiscard]] const View &view() const { return state().view; }
+    [[nodiscard]] std::optional<Revealed> ending() const { return reveal(state()); }
 
     [[nodiscard]] bool isComputersTurn() const;
     /// What the computer would guess now, for the seat whose turn it is.
     [[nodiscard]] Guess computersGuess() const;
 
-    [[nodiscard]] QString mode() const override { return m_terms.rankedMode(); }
+    [[nodiscard]] std::optional<QJsonObject> nextSetup() const override;
     bool playRecorded(const QString &command) override;
 
 public slots:
@@ -34,12 +48,9 @@ signals:
     void revealed(const sobremesa::muertos::Revealed &event);
     void refused(sobremesa::muertos::Refusal refusal);
 
-private:
-    [[nodiscard]] QList<SeatResult> resultsOf(const Revealed &ending) const;
-
-    Terms m_terms;
-    State m_state;
-    Relabelling m_disguise;
+protected:
+    void announce(const Events &events) override;
+    void writeBooks(const Books &books) override;
 };
 
 } // namespace sobremesa::muertos

@@ -37,7 +37,8 @@ void MatchKeeper::save()
 void MatchKeeper::post()
 {
     m_savedMoves = m_match->moveCount();
-    Saves(m_store).keep(m_match->record(), m_match->mode(), m_lock ? m_lock->file() : nullptr);
+    Saves(m_store).keep(m_match->record(), m_match->mode(), m_lock ? m_lock->file() : nullptr,
+                        m_match->hasPersonMoved());
     if (m_match->isFinished())
         m_lock.reset();
 }

@@ -8,8 +8,8 @@
 
 namespace sobremesa {
 
-/// While it lives, no other window opens or replaces the match in that slot. The lock of a
-/// program that has died is taken over.
+/// While it lives, no other window opens or replaces the match of that id, or any in that slot.
+/// The lock of a program that has died is taken over.
 class SlotLock
 {
     Q_DECLARE_TR_FUNCTIONS(SlotLock)

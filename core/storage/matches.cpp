@@ -20,7 +20,8 @@ QList<Part> partsFrom(const QList<QVariantList> &rows)
         parts.append({{row[0].toInt()},
                       row[1].toLongLong(),
                       row[2].toString(),
-                      standings::resultFrom(row.value(3), row.value(4))});
+                      standings::resultFrom(row.value(3), row.value(4)),
+                      standings::isAssisted(row.value(4))});
     }
     return parts;
 }
@@ -83,11 +84,24 @@ void insertEnded(Database &database, const Summary &match, const QByteArray &rec
         database.run("INSERT INTO results VALUES (?, ?, ?, ?, ?)",
                      {number, part.seat.index, orNull(part.player),
                       static_cast<int>(part.result.outcome),
-                      standings::toText(part.result.figures)});
+                      standings::resultText(part.result.figures, part.assisted)});
         if (part.player != noPlayer) {
             standings::count(database, part.player, match.game, match.mode, part.result,
-                             match.assisted || match.chosenSeed);
+                             !match.ranks(part));
         }
+    }
+}
+
+/// A save's rows do not say who has had help, but its record does.
+void markAssistedPeople(Summary &save, const QByteArray &record)
+{
+    try {
+        const QList<Seat> assisted =
+            save.people.size() > 1 ? readRecord(record).assistedSeats : QList<Seat>();
+        for (Part &part : save.people)
+            part.assisted = assisted.contains(part.seat);
+    } catch (const Error &) {
+        return; // A spoilt save can still be abandoned.
     }
 }
 
@@ -139,7 +153,8 @@ Summary summaryOf(const Record &record, const QString &mode, const QDateTime &ti
             match.people.append(Part{{seat},
                                      person.player,
                                      person.player == noPlayer ? QString() : person.name,
-                                     record.result ? record.result->seats[seat] : SeatResult{}});
+                                     record.result ? record.result->seats[seat] : SeatResult{},
+                                     record.assistedSeats.contains(Seat{seat})});
         }
     }
     return match;
@@ -147,10 +162,10 @@ Summary summaryOf(const Record &record, const QString &mode, const QDateTime &ti
 
 void store(Database &database, const Record &record, const QString &mode)
 {
-    storeAsOf(database, record, mode, QDateTime::currentDateTime());
+    storeAs(database, record, summaryOf(record, mode, QDateTime::currentDateTime()));
 }
 
-bool storeAsOf(Database &database, const Record &record, const QString &mode, const QDateTime &time)
+bool storeAs(Database &database, const Record &record, const Summary &summary)
 {
     const QByteArray bytes = writeRecord(record);
     bool isNews = false;
@@ -167,7 +182,9 @@ bool storeAsOf(Database &database, const Record &record, const QString &mode, co
             if (person.player != noPlayer)
                 person.player = players::ensure(database, person);
         }
-        (record.result ? insertEnded : insertSave)(database, summaryOf(seated, mode, time), bytes);
+        Summary stored = summaryOf(seated, summary.mode, summary.time);
+        stored.moves = summary.moves;
+        (record.result ? insertEnded : insertSave)(database, stored, bytes);
     });
     return isNews;
 }
@@ -191,6 +208,7 @@ void abandon(Database &database, const QString &id)
             const QVariant record = database.value("SELECT record FROM saves WHERE id = ?", {id});
             save.abandoned = true;
             save.time = QDateTime::currentDateTime();
+            markAssistedPeople(save, record.toByteArray());
             if (save.moves > 0)
                 insertEnded(database, save, record.toByteArray());
         }
@@ -226,8 +244,10 @@ QList<Counted> countedResults(Database &database, PlayerId player, const QString
         const QVariantList &row : database.rows(
             "SELECT id, outcome, figures FROM results JOIN matches ON number = match WHERE player = ?"
             " AND game = ? AND mode = ? AND NOT assisted AND NOT chosen_seed ORDER BY match",
-            {player, game, mode}))
-        found.append({row[0].toString(), standings::resultFrom(row[1], row[2])});
+            {player, game, mode})) {
+        if (!standings::isAssisted(row[2]))
+            found.append({row[0].toString(), standings::resultFrom(row[1], row[2])});
+    }
     return found;
 }
 

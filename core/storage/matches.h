@@ -16,6 +16,7 @@ struct Part {
     PlayerId player = noPlayer;
     QString name;
     SeatResult result;
+    bool assisted = false; ///< By themselves, in a match that is not so as a whole.
 };
 
 /// A match as lists show it, without reading its record.
@@ -29,27 +30,31 @@ struct Summary {
     QList<Part> people;
 
     QString slot;  ///< Of a save.
-    int moves = 0; ///< Of a save.
+    int moves = 0; ///< Of a save; 0 until a person has moved.
 
     qint64 number = 0; ///< Of an ended match; later ones have higher numbers.
     bool abandoned = false;
 
+    /// Whether that person's result goes on the boards.
+    [[nodiscard]] bool ranks(const Part &part) const
+    {
+        return !assisted && !chosenSeed && !part.assisted;
+    }
     [[nodiscard]] bool has(PlayerId player) const
     {
         return std::ranges::count(people, player, &Part::player) > 0;
     }
 };
 
-/// A slot holds the unfinished match of a game and a set of people, whatever their seats. It has
-/// more than one only when they were begun with no knowledge of each other, as before a restore.
+/// Names a game and a set of people, whatever their seats. They may have several unfinished
+/// matches.
 QString slotOf(const QString &game, const QList<Participant> &seats);
 
 /// Saves an unfinished match. A finished one gets its results, once, and loses its save, all in
 /// one transaction. A match never goes back: not once it has ended, nor to fewer moves.
 void store(Database &database, const Record &record, const QString &mode);
-/// The same, for one that was played at that time. False if the database was further on.
-bool storeAsOf(Database &database, const Record &record, const QString &mode,
-               const QDateTime &time);
+/// The same, with the mode, time and moves of its summary. False if the database was further on.
+bool storeAs(Database &database, const Record &record, const Summary &summary);
 
 /// As unfinished() would give it once it is stored.
 Summary summaryOf(const Record &record, const QString &mode, const QDateTime &time);
@@ -59,7 +64,7 @@ Record withPeople(Record record, const Summary &summary);
 /// Works out each save's slot anew, from the people in it.
 void assignSlots(Database &database);
 
-/// Removes a save. Once a move was made, it is a loss for each person in it.
+/// Removes a save. Once a person has moved, it is a loss for each person in it.
 void abandon(Database &database, const QString &id);
 
 /// The latest first.

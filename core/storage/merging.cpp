@@ -163,7 +163,8 @@ void seatLostPeople(Database &database, const Seating &seating)
             const SeatResult result = record->result.value_or(Result()).seats.value(seat);
             database.run("INSERT INTO results VALUES (?, ?, ?, ?, ?)",
                          values << static_cast<int>(result.outcome)
-                                << standings::toText(result.figures));
+                                << standings::resultText(
+                                       result.figures, record->assistedSeats.contains(Seat{seat})));
         }
     }
 }

@@ -180,8 +180,8 @@ void Roster::remove(PlayerId id)
     emit aboutToRemove(id);
     Saves::Locks locks;
     for (const matches::Summary &save : m_store.read(&matches::unfinished)) {
-        if (save.has(id))
-            locks.append(SlotLock(m_store, save.slot).file());
+        for (const QString &name : save.has(id) ? Saves::lockNames(save) : QStringList())
+            locks.append(SlotLock(m_store, name).file());
     }
     removeLocked(id, locks);
 }

@@ -9,12 +9,10 @@ namespace {
 
 void showEnded(Contents &contents, const matches::Summary &match)
 {
-    if (match.assisted || match.chosenSeed)
-        return;
     for (const matches::Part &part : match.people) {
         const auto board = contents.results.find(
             {contents.idOf({part.player, part.name}), match.game, match.mode});
-        if (board != contents.results.end() &&
+        if (match.ranks(part) && board != contents.results.end() &&
             std::ranges::count(board->second, match.id, &matches::Counted::match) == 0)
             board->second.append({match.id, part.result});
     }
@@ -42,7 +40,7 @@ std::function<bool(Database &)> storing(const Mirror &mirror, const Record &reco
                 players::ensurePlayer(database, player);
             }
         }
-        return matches::storeAsOf(database, record, summary.mode, summary.time) && wereThere;
+        return matches::storeAs(database, record, summary) && wereThere;
     };
 }
 
@@ -70,9 +68,12 @@ QList<matches::Summary> Saves::ofPlayer(PlayerId player) const
     return found;
 }
 
-void Saves::keep(const Record &record, const QString &mode, std::shared_ptr<QLockFile> lock) const
+void Saves::keep(const Record &record, const QString &mode, std::shared_ptr<QLockFile> lock,
+                 bool hasPersonMoved) const
 {
-    const matches::Summary summary = matches::summaryOf(record, mode, QDateTime::currentDateTime());
+    matches::Summary summary = matches::summaryOf(record, mode, QDateTime::currentDateTime());
+    if (!hasPersonMoved)
+        summary.moves = 0;
     const auto show = [=](Contents &contents) {
         removeSave(contents, summary.id);
         if (record.result)
@@ -164,8 +165,10 @@ void Saves::lock(const QObject *context, const QList<matches::Summary> &saves, T
                  const std::function<void(const LockHolder &, const Locks &)> &then) const
 {
     Locks locks;
-    for (const matches::Summary &save : saves)
-        locks.append(m_store.lockToTake(save.slot));
+    for (const matches::Summary &save : saves) {
+        for (const QString &name : lockNames(save))
+            locks.append(m_store.lockToTake(name));
+    }
     const auto holder = std::make_shared<LockHolder>();
     m_store.ask(
         context,

@@ -9,6 +9,8 @@
 namespace sobremesa::standings {
 namespace {
 
+constexpr auto assistedMark = "*assisted";
+
 QList<Standing> select(Database &database, const QString &condition, const QVariantList &values)
 {
     QList<Standing> found;
@@ -85,7 +87,7 @@ void countAnew(Database &database)
         " results JOIN matches ON number = match WHERE +player IS NOT NULL ORDER BY match",
         {}, [&](const QVariantList &row) {
             countIn(counted[{row[0].toLongLong(), row[1].toString(), row[2].toString()}],
-                    resultFrom(row[3], row[4]), row[5].toBool());
+                    resultFrom(row[3], row[4]), row[5].toBool() || isAssisted(row[4]));
         });
     database.run("DELETE FROM standings");
     for (const auto &[whose, standing] : counted)
@@ -119,6 +121,28 @@ std::pair<QString, QString> latestBoard(Database &database)
     return {row.value(0).toString(), row.value(1).toString()};
 }
 
+std::pair<QString, QString> lastPlayedBoard(Database &database)
+{
+    const QVariantList row =
+        database
+            .rows("SELECT game, mode FROM matches AS m WHERE EXISTS (SELECT 1 FROM standings WHERE"
+                  " game = m.game AND mode = m.mode AND played > 0) ORDER BY number DESC LIMIT 1")
+            .value(0);
+    return {row.value(0).toString(), row.value(1).toString()};
+}
+
+QString resultText(Figures figures, bool assisted)
+{
+    if (assisted)
+        figures[assistedMark] = 1;
+    return toText(figures);
+}
+
+bool isAssisted(const QVariant &figures)
+{
+    return figures.toString().contains(QLatin1String(assistedMark));
+}
+
 QString toText(const Figures &figures)
 {
     return QJsonDocument(toJson(figures)).toJson(QJsonDocument::Compact);
@@ -135,6 +159,7 @@ SeatResult resultFrom(const QVariant &outcome, const QVariant &figures)
         static_cast<Outcome>(std::clamp(outcome.toInt(), 0, static_cast<int>(Outcome::Won)))};
     try {
         result.figures = fromText(figures);
+        result.figures.remove(assistedMark);
     } catch (const Error &) {
         return result; // Spoilt figures are no reason to hide every other result.
     }

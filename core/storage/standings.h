@@ -37,9 +37,15 @@ QList<Standing> all(Database &database);
 /// The game and mode of the latest match that counts for a leaderboard, or two empty strings.
 std::pair<QString, QString> latestBoard(Database &database);
 
+/// The same for the latest match of all those whose board has someone on it.
+std::pair<QString, QString> lastPlayedBoard(Database &database);
+
 /// Figures as the database holds them.
 QString toText(const Figures &figures);
 Figures fromText(const QVariant &text);
+/// A row of results has, among its figures, a mark if that person alone had help.
+QString resultText(Figures figures, bool assisted);
+bool isAssisted(const QVariant &figures);
 /// From those two columns of a row of results.
 SeatResult resultFrom(const QVariant &outcome, const QVariant &figures);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/viuda/evaluator.h"
-#include "core/viuda/table.h"
+#include "core/viuda/view.h"
 
 namespace sobremesa::viuda {
 

@@ -2,6 +2,7 @@
 
 #include "core/viuda/evaluator.h"
 #include "core/viuda/memory.h"
+#include "core/viuda/table.h"
 
 namespace sobremesa::viuda {
 

@@ -1,43 +1,49 @@
 #pragma once
 
-#include "core/match/game_rules.h"
+#include "core/match/host.h"
 #include "core/viuda/computer.h"
+#include "core/viuda/game.h"
+#include "core/viuda/table.h"
 
-#include <vector>
+namespace sobremesa::viuda {
+
+struct Rules::State : viuda::State {
+};
+
+} // namespace sobremesa::viuda
+
+extern template class sobremesa::Host<sobremesa::viuda::Rules>;
 
 namespace sobremesa::viuda {
 
 GameRules gameRules();
 
-class ViudaMatch : public Match
+/// The game's host. Its slot and signals are the released way to play, with no clients.
+class ViudaMatch : public Host<Rules>
 {
     Q_OBJECT
 
 public:
-    explicit ViudaMatch(const Record &record);
+    explicit ViudaMatch(const Record &record) : Host(record) {}
 
-    [[nodiscard]] const Table &table() const { return m_state.table; }
+    [[nodiscard]] const Table &table() const { return state().table; }
     [[nodiscard]] View viewFor(Seat seat) const;
 
     /// All that has happened, from the first deal.
-    [[nodiscard]] const std::vector<Event> &history() const { return m_history; }
+    [[nodiscard]] const std::vector<Event> &history() const { return seen().events; }
     /// Where in the history the events of the latest move begin.
     [[nodiscard]] std::size_t latestMoveBegins() const { return m_latestMoveBegins; }
     /// The hands on the table between a round's end and the next deal.
-    [[nodiscard]] std::optional<Showdown> showdown() const;
+    [[nodiscard]] std::optional<Showdown> showdown() const { return seen().showdown(); }
 
     /// What anyone who has watched the table can remember.
-    [[nodiscard]] const Memory &memory() const { return m_memory; }
+    [[nodiscard]] const Memory &memory() const { return seen().memory; }
 
     /// Nothing for a person.
-    [[nodiscard]] std::optional<Level> levelOf(Seat seat) const { return m_levels[seat.index]; }
+    [[nodiscard]] std::optional<Level> levelOf(Seat seat) const;
     /// The people who still have chips.
     [[nodiscard]] QList<Seat> peopleIn() const;
-    /// Whether seeing every hand can help nobody: the record was of a finished match, or only
-    /// computer players are left.
-    [[nodiscard]] bool hasNoSecrets() const { return m_wasFinished || peopleIn().isEmpty(); }
 
-    [[nodiscard]] QString mode() const override;
     bool playRecorded(const QString &command) override;
 
 public slots:
@@ -48,15 +54,11 @@ signals:
     void moved();
     void refused(sobremesa::viuda::Refusal refusal);
 
-private:
-    [[nodiscard]] QList<SeatResult> results() const;
+protected:
+    void announce(const Events &events) override;
 
-    State m_state;
-    std::vector<Event> m_history;
+private:
     std::size_t m_latestMoveBegins = 0;
-    Memory m_memory;
-    PerSeat<std::optional<Level>> m_levels{};
-    bool m_wasFinished;
 };
 
 } // namespace sobremesa::viuda

@@ -33,7 +33,7 @@ std::optional<Command> parseCommand(const QString &text)
     return std::nullopt;
 }
 
-QJsonObject toJson(const Setup &setup)
+QJsonObject toJson(const Options &setup)
 {
     return {{"chips", setup.chips},
             {"no_wilds", !setup.wilds},
@@ -41,7 +41,7 @@ QJsonObject toJson(const Setup &setup)
             {"whole_hand_swap", setup.wholeHandSwap}};
 }
 
-Setup readSetup(const QJsonObject &json, int seats)
+Options readSetup(const QJsonObject &json, int seats)
 {
     const JsonReader reader(json, "setup");
     return {.seats = seats,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/viuda/table.h"
+#include "core/viuda/view.h"
 
 #include <QJsonObject>
 
@@ -10,9 +10,9 @@ namespace sobremesa::viuda {
 QString notation(const Command &command);
 std::optional<Command> parseCommand(const QString &text);
 
-QJsonObject toJson(const Setup &setup);
+QJsonObject toJson(const Options &setup);
 
 /// Throws Error.
-Setup readSetup(const QJsonObject &json, int seats);
+Options readSetup(const QJsonObject &json, int seats);
 
 } // namespace sobremesa::viuda

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/viuda/table.h"
+#include "core/viuda/view.h"
 
 #include <QList>
 

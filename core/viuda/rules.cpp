@@ -89,7 +89,7 @@ Wild Table::wild() const
     return static_cast<Rank>((static_cast<int>(Rank::Ace) + round - 1) % rankCount);
 }
 
-State start(const Setup &setup, Seed seed)
+State start(const Options &setup, Seed seed)
 {
     State state{.table = {.setup = setup}, .deck = Random(seed)};
     std::fill_n(state.table.chips.begin(), setup.seats, setup.chips);

@@ -8,12 +8,10 @@
 namespace sobremesa::viuda {
 
 /// With the first dealer drawn by lot and the first round dealt.
-State start(const Setup &setup, Seed seed);
+State start(const Options &setup, Seed seed);
 
 View viewFor(const State &state, Seat seat);
 
-/// Whether the table allows this kind of move now, whatever the cards.
-std::optional<Refusal> check(const Table &table, const Command &command);
 std::optional<Refusal> check(const State &state, const Command &command);
 
 namespace detail {

@@ -12,7 +12,7 @@ namespace sobremesa::viuda {
 struct Tournament {
     QList<Level> levels; ///< One for each seat of the setup.
     qint64 matches = 1;
-    Setup setup;
+    Options setup;
     Seed seed = 0;
 
     /// The wins of each seat, the same with any number of threads. `progress` is told how many

@@ -3,7 +3,7 @@
 #include "core/text/files.h"
 #include "tests/bench/process.h"
 #include "ui/common/theme.h"
-#include "ui/shell/game_tab.h"
+#include "ui/shell/window/game_tab.h"
 
 #include <QApplication>
 #include <QTemporaryDir>

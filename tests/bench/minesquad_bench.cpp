@@ -84,7 +84,8 @@ void timeFrames(Language &language, QSize size, Sapper sapper)
     auto &clock = *page.findChild<TickClock *>();
     clock.advanceBy({});
     const Options options{.level = levelCount, .sapper = sapper};
-    emit page.matchRequested({{Participant{}}, toJson(options)});
+    emit qobject_cast<GamePage *>(page.parent())
+        ->matchRequested({{Participant{}}, toJson(options)});
     page.findChild<QPushButton *>("go")->click();
     fitField(cabinet.window, field, size);
 

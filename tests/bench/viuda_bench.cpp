@@ -1,5 +1,6 @@
 #include "core/viuda/computer.h"
 #include "core/viuda/evaluator.h"
+#include "core/viuda/match.h"
 #include "core/viuda/notation.h"
 #include "core/viuda/rules.h"
 #include "core/viuda/tournament.h"
@@ -109,14 +110,16 @@ void benchThreads()
 /// Whole frames of a deal at five seats, when the most cards are in the air.
 void benchFrames(QSize size)
 {
-    const ViudaMatch match(
-        gameRules().newRecord(QList<Participant>(mostSeats), toJson(Setup{}), 1));
+    ViudaMatch match(gameRules().newRecord(QList<Participant>(mostSeats), toJson(Setup{}), 1));
+    const auto phone = match.handToPhone({});
+    const Client<Rules> &client = ViudaMatch::typed(*phone);
     TableView table;
     table.resize(size);
     table.show();
     bench::Timings frames;
     constexpr int dealTime = 1300;
-    table.showScene(Scene(match, {.showsNearHand = true}, QList<Avatar>(mostSeats), true),
+    table.showScene(Scene(client.view(), client.seen(), {.showsNearHand = true},
+                          QList<Avatar>(mostSeats), true),
                     dealTime);
     for (const QDeadlineTimer end(dealTime); !end.hasExpired();) {
         QCoreApplication::processEvents();

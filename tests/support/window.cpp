@@ -1,12 +1,14 @@
 #include "tests/support/window.h"
 
+#include "core/match/thinker.h"
 #include "ui/common/background.h"
-#include "ui/shell/game_tab.h"
+#include "ui/shell/window/game_tab.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QPlainTextEdit>
 #include <QTabWidget>
+#include <QTableView>
 
 namespace sobremesa::test {
 namespace {
@@ -18,9 +20,18 @@ QList<Cabinet *> &awaitedCabinets()
     return cabinets;
 }
 
+bool isAnyBotThinking()
+{
+    return std::ranges::any_of(awaitedCabinets(), [](const Cabinet *cabinet) {
+        return std::ranges::any_of(cabinet->window.findChildren<Thinker *>(), &Thinker::isBusy);
+    });
+}
+
 } // namespace
 
-Window::Window(const QString &folder) : m_folder(folder.isEmpty() ? m_temporary.path() : folder)
+Window::Window(const QString &folder, const QList<GameModule> &otherGames)
+    : m_folder(folder.isEmpty() ? m_temporary.path() : folder),
+      m_games(allGameModules() + otherGames)
 {
     language().setCode("en");
     open();
@@ -41,7 +52,7 @@ void Window::waitForDisk(bool waits)
 
 void Window::open()
 {
-    m_cabinet = std::make_unique<Cabinet>(DataFolder(m_folder), language());
+    m_cabinet = std::make_unique<Cabinet>(DataFolder(m_folder), language(), QString(), m_games);
     waitForDisk(true);
     m_cabinet->window.resize(1024, 600);
     m_cabinet->window.show();
@@ -74,10 +85,21 @@ Player Window::playAs(const QString &name)
     return player;
 }
 
-void Window::continueSaved()
+void Window::openHome() const
 {
     get<QTabWidget>("tabs").setCurrentIndex(0);
     settle();
+}
+
+void Window::openRecords() const
+{
+    get<QTabWidget>("tabs").setCurrentIndex(static_cast<int>(m_games.size()) + 2);
+    settle();
+}
+
+void Window::continueSaved()
+{
+    openHome();
     click("resume");
 }
 
@@ -111,6 +133,15 @@ QString Window::allText() const
             lines.append(textOf(*widget));
     }
     return lines.join(u'\n');
+}
+
+QString Window::rowOf(const QString &table, int row) const
+{
+    const QAbstractItemModel &model = *get<QTableView>(table).model();
+    QStringList cells;
+    for (int column = 0; model.hasIndex(row, column); ++column)
+        cells.append(model.index(row, column).data().toString());
+    return cells.join(u'|');
 }
 
 void Window::click(const QString &name) const
@@ -171,7 +202,7 @@ void Window::settle()
             cabinet->store.waitUntilIdle();
             cabinet->preferences.writer().finish(QDeadlineTimer::Forever);
         }
-        while (Background::isBusy())
+        while (Background::isBusy() || isAnyBotThinking())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }

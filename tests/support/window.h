@@ -14,8 +14,8 @@ namespace sobremesa::test {
 class Window
 {
 public:
-    /// On a new folder, or on another window's.
-    explicit Window(const QString &folder = {});
+    /// On a new folder, or on another window's; with the usual games, and any others listed.
+    explicit Window(const QString &folder = {}, const QList<GameModule> &otherGames = {});
     ~Window();
     Q_DISABLE_COPY_MOVE(Window)
 
@@ -27,6 +27,8 @@ public:
 
     /// Opens a game's tab. With a seed, its next match is repeatable, and so unranked.
     void openGame(const QString &id, std::optional<Seed> seed = {});
+    void openHome() const;
+    void openRecords() const;
     /// Adds a player and makes them the one who is playing.
     Player playAs(const QString &name);
     /// Presses the home tab's first Continue button.
@@ -67,6 +69,9 @@ public:
     /// Of all the widgets in sight, a line each.
     [[nodiscard]] QString allText() const;
 
+    /// The cells of a row of a table, with | between them.
+    [[nodiscard]] QString rowOf(const QString &table, int row) const;
+
     void click(const QString &name) const;
     /// The button in sight with that text, as in a dialog.
     void clickText(const QString &text) const;
@@ -76,8 +81,8 @@ public:
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     void type(const QString &text) const;
 
-    /// Delivers what is waiting, timers of no length included, and the answers of the disk and of
-    /// work in the background.
+    /// Delivers what is waiting, timers of no length included, and the answers of the disk of bots,
+    /// and of work in the background.
     static void settle();
     /// For a test that holds the disk up.
     void waitForDisk(bool waits);
@@ -89,6 +94,7 @@ private:
 
     QTemporaryDir m_temporary;
     QString m_folder;
+    QList<GameModule> m_games;
     std::unique_ptr<Cabinet> m_cabinet;
 };
 

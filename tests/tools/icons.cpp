@@ -1,5 +1,5 @@
 // icons FOLDER: draws the program's icon at each size that the packages need.
-#include "ui/shell/icons.h"
+#include "ui/shell/window/icons.h"
 
 #include <QApplication>
 

@@ -1,8 +1,13 @@
 sobremesa_target(ui_common LAYER ui
-    SOURCES background.cpp progress_dialog.cpp
-            avatar.cpp dialogs.cpp drawing.cpp game_module.h game_page.cpp log_view.cpp motion.h
-            new_player_dialog.cpp new_player_dialog.ui page.cpp picture.cpp player_box.cpp
-            plot.cpp plot_content.cpp plot_painter.cpp preferences.cpp role.cpp seat_picker.cpp
-            pulse_server.cpp sound_board.cpp sound_output.cpp sound_player.cpp
-            style.cpp theme.cpp tick_clock.cpp exporting.cpp settings_writer.cpp
+    SOURCES announcer.cpp avatar.cpp background.cpp choice_card.cpp dialogs.cpp drawing.cpp
+            exporting.cpp fitted_label.cpp game_module.h game_page.cpp log_view.cpp motion.h
+            new_player_dialog.cpp new_player_dialog.ui page.cpp picture.cpp player_box.cpp plot.cpp
+            plot_content.cpp plot_painter.cpp preferences.cpp progress_dialog.cpp pulse_server.cpp
+            role.cpp seat_picker.cpp settings_writer.cpp sound_board.cpp sound_output.cpp
+            sound_player.cpp style.cpp theme.cpp tick_clock.cpp
+            frame/annex.h frame/ending.cpp frame/ending.ui frame/evening_board.cpp
+            frame/evening_board.ui frame/game_frame.cpp frame/game_setup.cpp
+            frame/play_page.cpp
+            frame/podium.cpp frame/resume_offer.cpp frame/resume_offer.ui frame/save_card.ui
+            frame/score_grid.cpp frame/setup_frame.cpp frame/setup_frame.ui
     LINKS core_match sounds Qt6::Widgets Qt6::Multimedia)

@@ -3,6 +3,8 @@
 #include "core/text/names.h"
 #include "ui/common/theme.h"
 
+#include <QGuiApplication>
+
 namespace sobremesa {
 namespace {
 
@@ -47,6 +49,14 @@ constexpr std::array<QColor, Player::colourCount> discColours{
 
 } // namespace
 
+QString shortened(const QString &name)
+{
+    constexpr int widestInLines = 9;
+    const QFontMetrics metrics(QGuiApplication::font());
+    const QString cut = metrics.elidedText(name, Qt::ElideRight, widestInLines * metrics.height());
+    return cut == name ? name : isolated(cut);
+}
+
 Avatar::Avatar() : m_name(tr("Guest")), m_emblem(guestEmblem), m_colour(0x80, 0x6E, 0x5C) {}
 
 Avatar::Avatar(const Player &player)
@@ -54,6 +64,13 @@ Avatar::Avatar(const Player &player)
       m_emblem(std::clamp(player.avatar, 0, Player::avatarCount - 1)),
       m_colour(discColours[std::clamp(player.colour, 0, Player::colourCount - 1)])
 {}
+
+Avatar Avatar::guest(int number)
+{
+    Avatar avatar;
+    avatar.m_name = tr("Guest %1").arg(number);
+    return avatar;
+}
 
 Avatar Avatar::computer(const QString &name)
 {
@@ -67,19 +84,17 @@ Avatar Avatar::computer(const QString &name)
 QList<Avatar> Avatar::ofSeats(const QList<Participant> &seats, PlayerBook &players)
 {
     const auto guests = std::ranges::count(seats, Participant::Kind::Guest, &Participant::kind);
-    int guest = 0;
+    int numbered = 0;
     QList<Avatar> avatars;
     for (const Participant &seat : seats) {
         if (seat.isComputer()) {
             avatars.append(computer(seat.name));
         } else if (const auto player = players.player(seat.player)) {
             avatars.append(Avatar(*player));
+        } else if (!seat.name.isEmpty()) {
+            avatars.emplace_back().m_name = isolated(seat.name);
         } else {
-            QString &name = avatars.emplace_back().m_name;
-            if (!seat.name.isEmpty())
-                name = isolated(seat.name);
-            else if (guests > 1)
-                name = tr("Guest %1").arg(++guest);
+            avatars.append(guests > 1 ? guest(++numbered) : Avatar());
         }
     }
     return avatars;

@@ -7,6 +7,9 @@
 
 namespace sobremesa {
 
+/// A name as every sentence, list and chart has it: whole if it is of a usual width, or else cut.
+QString shortened(const QString &name);
+
 /// How someone in a seat is shown: a name, and an emblem on a coloured disc.
 class Avatar
 {
@@ -16,6 +19,8 @@ public:
     /// A guest.
     Avatar();
     explicit Avatar(const Player &player);
+    /// One of several, from 1.
+    static Avatar guest(int number);
     static Avatar computer(const QString &name = {});
 
     /// Of each seat of a match. Several guests are numbered.
@@ -23,6 +28,7 @@ public:
 
     /// For showing only: it is isolated().
     [[nodiscard]] const QString &name() const { return m_name; }
+    [[nodiscard]] QString shortName() const { return shortened(m_name); }
     void paint(QPainter &painter, const QRectF &rect) const;
     [[nodiscard]] QIcon icon() const;
 

@@ -2,47 +2,11 @@
 
 #include "core/match/game_rules.h"
 #include "ui/common/game_page.h"
-
-#include <QLocale>
+#include "ui/common/game_texts.h"
 
 #include <chrono>
 
 namespace sobremesa {
-
-struct GameMode {
-    QString id; ///< As Match::mode() gives it.
-    QString title;
-};
-
-/// A figure of a game's results that the records show.
-struct RankedFigure {
-    QString key;
-    QString title;
-    bool lowerIsBetter = false;
-    QString (*format)(qint64) = nullptr; ///< By default, as a number.
-
-    [[nodiscard]] QString text(qint64 value) const
-    {
-        return format != nullptr ? format(value) : QLocale().toString(value);
-    }
-};
-
-/// In the language of the moment.
-struct GameTexts {
-    QString title;
-    QString tagline;
-    QString seats;
-    QList<GameMode> modes;
-    QList<RankedFigure> bests;
-    /// What a player's progress is plotted by. No key, for a game of pure chance.
-    RankedFigure progress;
-
-    [[nodiscard]] QString modeTitle(const QString &id) const
-    {
-        const auto mode = std::ranges::find(modes, id, &GameMode::id);
-        return mode == modes.end() ? id : mode->title;
-    }
-};
 
 /// All that the shell knows of a game. Each ui/NAME provides `NAME::gameModule()`.
 struct GameModule {
@@ -62,7 +26,7 @@ struct GameModule {
     void (*paintFigure)(const QString &name, QPainter &, const QRectF &) = nullptr;
     /// The game's own section of the settings, if it has one. Changes apply at once.
     QWidget *(*makeSettings)(const PageServices &) = nullptr;
-    /// Why this player may not see someone else's match yet, or nothing.
+    /// As GameRules has it, for a game that needs no clock to say.
     QString (*whyHidden)(const Record &, PlayerId viewer, PlayerBook &) = nullptr;
 };
 

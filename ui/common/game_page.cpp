@@ -9,7 +9,7 @@ namespace sobremesa {
 GamePage::GamePage(const PageServices &services) : m_services(services)
 {
     connect(&services.players, &PlayerBook::playersChanged, this, [this] {
-        forgetAnnouncement();
+        m_announcer.forget();
         retranslate();
     });
 }
@@ -23,6 +23,12 @@ void GamePage::present(Match *match, Role role)
     matchChanged();
     if (isVisible() && !isWatching())
         takeFocus();
+}
+
+void GamePage::lookAway()
+{
+    if (m_match != nullptr)
+        m_match->disconnect(this);
 }
 
 void GamePage::setRunning(bool running)
@@ -42,25 +48,13 @@ QList<Avatar> GamePage::avatars() const
 
 void GamePage::announce(const QString &text)
 {
-    // Before Qt 6.8 has announcements, readers speak the description of the control in focus.
-    QWidget *focused = isAncestorOf(window()->focusWidget()) ? window()->focusWidget() : this;
-    // They speak only a change, so the same words twice need a gap between them.
-    if (m_announcer && (m_announcer != focused || focused->accessibleDescription() == text))
-        m_announcer->setAccessibleDescription({});
-    m_announcer = focused;
-    m_announcer->setAccessibleDescription(text);
-}
-
-void GamePage::forgetAnnouncement()
-{
-    if (m_announcer)
-        m_announcer->setAccessibleDescription({});
+    m_announcer.say(text);
 }
 
 void GamePage::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::LanguageChange)
-        forgetAnnouncement();
+        m_announcer.forget();
     Page::changeEvent(event);
 }
 

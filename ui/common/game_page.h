@@ -1,27 +1,16 @@
 #pragma once
 
 #include "core/match/match.h"
+#include "ui/common/announcer.h"
 #include "ui/common/avatar.h"
+#include "ui/common/frame/resume_offer.h"
 #include "ui/common/page.h"
-#include "ui/common/sound_board.h"
-
-#include <QPointer>
+#include "ui/common/page_services.h"
 
 namespace sobremesa {
 
-struct PageServices {
-    PlayerBook &players;
-    Preferences &preferences;
-    SoundBoard &sounds;
-};
-
-struct MatchRequest {
-    QList<Participant> seats;
-    QJsonObject setup;
-    bool seatByLot = false;
-};
-
-/// A game's page. It shows its set-up, or a match that someone else owns and saves.
+/// What a game's tab holds. It shows its set-up, or a match that someone else owns and saves.
+/// A game that has a Host uses GameFrame, and writes only a PlayPage.
 class GamePage : public Page
 {
     Q_OBJECT
@@ -31,6 +20,12 @@ public:
         Playing,
         Watching, ///< A replay makes the moves: no input, and no computer players.
         Trying,   ///< Played on from a replay, so nothing of it may be kept.
+    };
+
+    /// What there is to say in the set-up.
+    struct Offer {
+        QList<UnfinishedMatch> unfinished;
+        std::optional<Seed> chosenSeed; ///< Of the next match.
     };
 
     explicit GamePage(const PageServices &services);
@@ -44,7 +39,13 @@ public:
     /// For a replay that moves in real time: how far it is to the next move, from 0 to 1.
     virtual void showBetweenMoves(qreal /*fraction*/) {}
 
+    virtual void offer(const Offer & /*offer*/) {}
+    /// Until the next present(), the match's moves are neither shown nor heard.
+    virtual void lookAway();
+
 signals:
+    void resumeRequested(const QString &id);
+    void abandonRequested(const QString &id);
     void matchRequested(const sobremesa::MatchRequest &request);
     void setupRequested();
     /// The game's illustrated rules.
@@ -86,14 +87,11 @@ protected:
     void requestRematch();
 
 private:
-    /// Its words cannot follow a change of language or of a name.
-    void forgetAnnouncement();
-
     PageServices m_services;
     Match *m_match = nullptr;
     Role m_role = Role::Playing;
     bool m_running = false;
-    QPointer<QWidget> m_announcer;
+    Announcer m_announcer{*this};
 };
 
 } // namespace sobremesa

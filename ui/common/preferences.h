@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/match/seat.h"
+#include "core/match/books.h"
 #include "ui/common/settings_writer.h"
 
 #include <QObject>
@@ -12,7 +12,7 @@ enum class Theme : std::uint8_t { System, Light, Dark };
 
 /// What is remembered for this computer rather than for a player. The file is read once, at the
 /// start, and after that nothing here waits for the disk.
-class Preferences : public QObject
+class Preferences : public QObject, public Notebook
 {
     Q_OBJECT
 
@@ -22,6 +22,9 @@ public:
     [[nodiscard]] QVariant value(const QString &key, const QVariant &otherwise = {}) const;
     void setValue(const QString &key, const QVariant &value);
     void setValues(const QVariantMap &values);
+
+    [[nodiscard]] QString note(const QString &key) const override { return value(key).toString(); }
+    void setNote(const QString &key, const QString &text) override { setValue(key, text); }
 
     [[nodiscard]] SettingsWriter &writer() { return m_writer; }
     /// What has yet to be written, but for where the window was left, which nobody would miss.

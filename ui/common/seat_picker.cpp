@@ -43,6 +43,18 @@ void SeatPicker::setUp(const PageServices &services, const QString &game, int mo
     recall();
 }
 
+void SeatPicker::stack()
+{
+    m_isStacked = true;
+    auto *grid = qobject_cast<QGridLayout *>(layout());
+    grid->setVerticalSpacing(5);
+    grid->setColumnStretch(3, 0);
+    for (int seat = 0; seat < m_boxes.size(); ++seat) {
+        grid->addWidget(m_labels[seat], seat, 0);
+        grid->addWidget(m_boxes[seat], seat, 1);
+    }
+}
+
 void SeatPicker::followInTabOrder(QWidget *previous)
 {
     for (PlayerBox *box : m_boxes)
@@ -63,7 +75,7 @@ void SeatPicker::setSeatCount(int count)
 {
     m_count = count;
     for (int seat = 0; seat < m_boxes.size(); ++seat) {
-        m_labels[seat]->setVisible(seat < count);
+        m_labels[seat]->setVisible(seat < count && (count > 1 || !m_isStacked));
         m_boxes[seat]->setVisible(seat < count);
     }
     retranslate();

@@ -19,6 +19,9 @@ public:
     void setUp(const PageServices &services, const QString &game, int mostSeats,
                PlayerBox::Choice otherSeats = noPlayer);
 
+    /// One seat under another, in a narrow place that says elsewhere what they are.
+    void stack();
+
     /// The seats are made after the rest of a form, and so would otherwise come last.
     void followInTabOrder(QWidget *previous);
 
@@ -47,6 +50,7 @@ private:
     QList<QLabel *> m_labels;
     QList<PlayerBox *> m_boxes;
     int m_count = 0;
+    bool m_isStacked = false;
 };
 
 } // namespace sobremesa

@@ -1,20 +1,19 @@
 #include "ui/common/sound_board.h"
 
+#include <QDir>
 #include <QThread>
 
-#include <array>
 #include <utility>
 
 namespace sobremesa {
 namespace {
 
-constexpr std::array soundNames{"tap",    "refuse",  "guess",  "loss",      "win",  "lose",
-                                "dice",   "hop",     "salary", "pay",       "deal", "card",
-                                "knock",  "step",    "beacon", "explosion", "shot", "hit",
-                                "defeat", "warning", "hurt",   "item",      "power"};
-static_assert(soundNames.size() == static_cast<std::size_t>(Sound::Power) + 1);
-
 constexpr std::chrono::seconds longestClosing{2};
+
+QString fileNamed(std::string_view name)
+{
+    return QString(":/sounds/%1.wav").arg(QLatin1String(name.data(), std::ssize(name)));
+}
 
 float volumeOf(int percent)
 {
@@ -37,7 +36,7 @@ SoundBoard::~SoundBoard()
 
 QString SoundBoard::fileOf(Sound sound)
 {
-    return QString(":/sounds/%1.wav").arg(soundNames[static_cast<int>(sound)]);
+    return fileNamed(soundNames[static_cast<int>(sound)]);
 }
 
 template <typename Work>
@@ -50,8 +49,8 @@ void SoundBoard::tellPlayer(Work work)
 void SoundBoard::open()
 {
     QStringList files;
-    for (int sound = 0; sound < std::ssize(soundNames); ++sound)
-        files.append(fileOf(static_cast<Sound>(sound)));
+    for (const QFileInfo &file : QDir(":/sounds").entryInfoList())
+        files.append(file.filePath());
     openOn(systemSoundOutput(files));
 }
 
@@ -78,12 +77,14 @@ void SoundBoard::openOn(std::unique_ptr<SoundOutput> output)
     updateMusic();
 }
 
-void SoundBoard::play(Sound sound)
+void SoundBoard::playCue(Cue cue)
 {
     if (isMuted())
         return;
-    emit played(sound);
-    const SoundPlayer::Effect effect{fileOf(sound), volumeOf(effectsPercent())};
+    emit cued(QLatin1String(cue.name.data(), std::ssize(cue.name)));
+    if (const auto *known = std::ranges::find(soundNames, cue.name); known != soundNames.end())
+        emit played(static_cast<Sound>(known - soundNames.begin()));
+    const SoundPlayer::Effect effect{fileNamed(cue.name), volumeOf(effectsPercent())};
     if (m_player == nullptr) {
         m_beforeOpening.append(effect);
         if (m_beforeOpening.size() > SoundPlayer::mostVoices)

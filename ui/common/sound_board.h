@@ -1,38 +1,13 @@
 #pragma once
 
+#include "ui/common/cue.h"
 #include "ui/common/preferences.h"
+#include "ui/common/released_sounds.h"
 #include "ui/common/sound_player.h"
 
 class QThread;
 
 namespace sobremesa {
-
-/// Each is the file of that name, in lower case, in resources/sounds.
-enum class Sound : std::uint8_t {
-    Tap,
-    Refuse,
-    Guess,
-    Loss,
-    Win,
-    Lose,
-    Dice,
-    Hop,
-    Salary,
-    Pay,
-    Deal,
-    Card,
-    Knock,
-    Step,
-    Beacon,
-    Explosion,
-    Shot,
-    Hit,
-    Defeat,
-    Warning,
-    Hurt,
-    Item,
-    Power,
-};
 
 /// Plays sounds where there is a device to play them on, and otherwise does nothing at all.
 /// docs/sound.md says how.
@@ -52,7 +27,8 @@ public:
     /// The same, on another output than the system's.
     void openOn(std::unique_ptr<SoundOutput> output);
 
-    void play(Sound sound);
+    void playCue(Cue cue);
+    void play(Sound sound) { playCue({soundNames[static_cast<int>(sound)]}); }
 
     /// A loop from resources/music, or none.
     void playMusic(const QString &name);
@@ -66,6 +42,8 @@ public:
 
 signals:
     /// With or without a device, but not when muted.
+    void cued(const QString &name);
+    /// The same, of a sound that has a released name.
     void played(sobremesa::Sound sound);
 
 private:

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/minesquad/events.h"
 #include "core/minesquad/hint.h"
-#include "core/minesquad/state.h"
 #include "ui/minesquad/art.h"
 
 #include <map>

@@ -2,7 +2,7 @@
 
 #include "ui/minesquad/art.h"
 #include "ui/minesquad/pictures.h"
-#include "ui/minesquad/words.h"
+#include "ui/minesquad/wording.h"
 #include "ui_curtain.h"
 
 namespace sobremesa::minesquad {
@@ -37,8 +37,8 @@ void Curtain::describe(const View &view, const KeyMap &keys)
 {
     m_ui->retranslateUi(this);
     const Options options = view.options;
-    const Words::FrontStory front = Words::of(frontOf(options.level));
-    const Words::LevelStory level = Words::ofLevel(options.level);
+    const Wording::FrontStory front = Wording::of(frontOf(options.level));
+    const Wording::LevelStory level = Wording::ofLevel(options.level);
     const bool isPause = view.tick > 0;
     setPainter([options](QPainter &painter, const QRectF &rect) {
         paintLandscape(painter, rect, options.level, 14);
@@ -49,7 +49,7 @@ void Curtain::describe(const View &view, const KeyMap &keys)
     m_ui->battle->setText(front.battle);
     m_ui->curtainTitle->setText(isPause ? tr("Paused")
                                         : tr("Level %L1: %2").arg(options.level).arg(level.name));
-    m_ui->placeAndDate->setText(front.placeAndDate + " · " + Words::ofMode(options));
+    m_ui->placeAndDate->setText(front.placeAndDate + " · " + Wording::ofMode(options));
     m_ui->orders->setText(level.idea + u'\n' + tr("%Ln mine(s) to mark.", nullptr, view.minesLeft) +
                           u' ' + front.obstacleWarning);
     m_ui->walkKeys->setText(tr("Walk: %1").arg(keys.walkingKeys()));
@@ -79,9 +79,10 @@ void Curtain::describeEnemies(const View &view)
             painter.fillRect(rect, QColor(0xEBCF94));
             paintSprite(painter, rect, spriteOf(front, gait, Direction::Right));
         });
-        names[index]->setText(Words::of(front, gait));
-        notes[index]->setText(Words::of(gait) + u'\n' + tr("%Ln life(s)", nullptr, species.lives) +
-                              " · " + tr("%Ln point(s)", nullptr, species.points));
+        names[index]->setText(Wording::of(front, gait));
+        notes[index]->setText(Wording::of(gait) + u'\n' +
+                              tr("%Ln life(s)", nullptr, species.lives) + " · " +
+                              tr("%Ln point(s)", nullptr, species.points));
     }
     m_ui->enemies->setVisible(!view.options.calm);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/minesquad/progress.h"
 #include "ui/minesquad/key_map.h"
-#include "ui/minesquad/progress.h"
 
 namespace sobremesa::minesquad {
 

@@ -1,39 +1,15 @@
 #include "ui/minesquad/minesquad_page.h"
 
-#include "core/match/overloaded.h"
 #include "ui/minesquad/controls.h"
 #include "ui/minesquad/pictures.h"
-#include "ui/minesquad/setup_screen.h"
-#include "ui/minesquad/words.h"
+#include "ui/minesquad/sounds.h"
+#include "ui/minesquad/wording.h"
 #include "ui_minesquad_page.h"
 
 #include <utility>
 
 namespace sobremesa::minesquad {
 namespace {
-
-Sound soundOf(const Event &event)
-{
-    return std::visit(
-        Overloaded{
-            [](const Stepped &) { return Sound::Step; },
-            [](const BeaconPlanted &beacon) {
-                return beacon.disarmed ? Sound::Beacon : Sound::Loss;
-            },
-            [](const Declined &) { return Sound::Refuse; },
-            [](const Exploded &) { return Sound::Explosion; },
-            [](const Harmed &) { return Sound::Hurt; },
-            [](const Collected &got) {
-                return isItem(got.pickUp.prize) ? Sound::Item : Sound::Power;
-            },
-            [](const Fired &) { return Sound::Shot; },
-            [](const EnemyHit &hit) { return hit.defeated ? Sound::Defeat : Sound::Hit; },
-            [](const Ended &end) {
-                return end.status == Status::Cleared ? Sound::Win : Sound::Lose;
-            },
-        },
-        event);
-}
 
 /// A stack is as large as its largest page, unless those out of sight are told not to count.
 void bringForward(QStackedWidget &stack, QWidget *page)
@@ -56,39 +32,33 @@ bool isSpent(const Hint &hint, const View &view)
 } // namespace
 
 MineSquadPage::MineSquadPage(const PageServices &services)
-    : GamePage(services),
+    : PlayPageOf(services),
       m_ui(std::make_unique<Ui::MineSquadPage>()),
-      m_keys(services.preferences),
-      m_setup(new SetupScreen(services))
+      m_keys(services.preferences)
 {
     m_ui->setupUi(this);
-    m_ui->screens->addWidget(m_setup);
     m_ui->ending->setPainter(paintEnding);
     m_controls = new Controls(services.preferences, m_ui->field);
 
-    connect(m_setup, &SetupScreen::playChosen, this, &GamePage::matchRequested);
-    connect(m_setup, &SetupScreen::rulesChosen, this, &GamePage::helpRequested);
     connect(m_ui->rules, &QPushButton::clicked, this, [this] {
         pause();
         emit helpRequested();
     });
     connect(m_ui->curtain, &Curtain::goChosen, this, [this] { enter(Phase::Live); });
-    connect(m_ui->curtain, &Curtain::leaveChosen, this, &GamePage::setupRequested);
-    connect(m_ui->summary, &Summary::sequelChosen, this, &MineSquadPage::goOn);
-    connect(m_ui->summary, &Summary::setupChosen, this, &GamePage::setupRequested);
+    connect(m_ui->curtain, &Curtain::leaveChosen, this, &PlayPage::setupRequested);
     connect(m_ui->pause, &QPushButton::clicked, this, &MineSquadPage::pause);
-    connect(m_ui->hint, &QPushButton::clicked, this, &MineSquadPage::askForHint);
+    connect(m_ui->hint, &QPushButton::clicked, this, &MineSquadPage::requestHint);
     connect(m_ui->dismiss, &QPushButton::clicked, this, &MineSquadPage::dismissPrompt);
     connect(m_ui->field, &FieldView::rightClicked, this, [this](Direction direction) {
         m_controls->perform({Action::Kind::Plant, direction});
     });
-    connect(m_controls, &Controls::hintPressed, this, &MineSquadPage::askForHint);
+    connect(m_controls, &Controls::hintPressed, this, &MineSquadPage::requestHint);
     connect(m_controls, &Controls::pausePressed, this, &MineSquadPage::pause);
     connect(m_controls, &Controls::focusLost, this, &MineSquadPage::pause);
     connect(m_clock, &TickClock::tick, this, &MineSquadPage::onTick);
     connect(m_clock, &TickClock::frame, this, [this] { showBetweenMoves(m_clock->fraction()); });
     connect(&services.preferences, &Preferences::changed, this, [this] {
-        if (m_phase != Phase::Setup)
+        if (hasMatch())
             showPhase();
     });
 }
@@ -106,7 +76,7 @@ void MineSquadPage::takeFocus()
     if (m_phase == Phase::Live || m_phase == Phase::Aftermath)
         m_ui->field->setFocus();
     else
-        GamePage::takeFocus();
+        PlayPage::takeFocus();
 }
 
 void MineSquadPage::matchChanged()
@@ -115,20 +85,18 @@ void MineSquadPage::matchChanged()
     m_hint.reset();
     m_lessons.reset();
     m_aftermathTicks = 0;
-    m_ui->field->setView(match() != nullptr ? &match()->view() : nullptr);
-    if (match() == nullptr) {
-        m_setup->refresh();
-        enter(Phase::Setup);
+    m_ui->field->setView(hasMatch() ? &view() : nullptr);
+    if (!hasMatch()) {
+        enter(Phase::Curtain);
         return;
     }
-    connect(match(), &MineSquadMatch::happened, this, &MineSquadPage::onEvent);
-    connect(match(), &MineSquadMatch::ticked, this, &MineSquadPage::onTicked);
-    m_ui->scoreboard->reset(match()->view());
+    table().sitAtTurn();
+    m_ui->scoreboard->reset(view());
     m_ui->minimap->forget();
-    m_ui->field->actors().setRevealedMines(match()->revealedMines());
+    m_ui->field->actors().setRevealedMines(view().revealedMines);
     if (!isWatching())
-        m_lessons.emplace(progress(), match()->view());
-    if (match()->isFinished())
+        m_lessons.emplace(Progress(services().books(), client().seats().first()), view());
+    if (client().isFinished())
         enter(Phase::Summary);
     else
         enter(isWatching() ? Phase::Live : Phase::Curtain);
@@ -146,9 +114,8 @@ void MineSquadPage::runningChanged()
 void MineSquadPage::retranslate()
 {
     m_ui->retranslateUi(this);
-    m_setup->retranslate();
-    if (match() != nullptr) {
-        m_ui->scoreboard->reset(match()->view());
+    if (hasMatch()) {
+        m_ui->scoreboard->reset(view());
         showPhase();
     }
 }
@@ -156,11 +123,11 @@ void MineSquadPage::retranslate()
 void MineSquadPage::keyPressEvent(QKeyEvent *event)
 {
     const auto binding = m_keys.find(*event);
-    const bool isPaused = m_phase == Phase::Curtain && match()->view().tick > 0;
+    const bool isPaused = m_phase == Phase::Curtain && view().tick > 0;
     if (isPaused && binding && binding->control() == Control::Pause && !event->isAutoRepeat())
         enter(Phase::Live);
     else
-        GamePage::keyPressEvent(event);
+        PlayPage::keyPressEvent(event);
 }
 
 void MineSquadPage::enter(Phase phase)
@@ -171,36 +138,37 @@ void MineSquadPage::enter(Phase phase)
     else
         m_clock->stop();
     if (std::exchange(m_playsMusic, isInControl()) || m_playsMusic) {
-        constexpr std::array loops{"desert", "beach", "forest"};
-        services().sounds.playMusic(
-            m_playsMusic ? loops[static_cast<int>(frontOf(match()->view().options.level))] : "");
+        services().sounds.playMusic(m_playsMusic ? sounds::musicOf(frontOf(view().options.level))
+                                                 : "");
     }
-    if (phase == Phase::Setup) {
-        bringForward(*m_ui->screens, m_setup);
+    if (!hasMatch())
         return;
-    }
+    table().driver().setHeld(phase != Phase::Live);
     showPhase();
-    if (isVisible() && !isWatching())
+    if (phase == Phase::Summary)
+        endIfOver();
+    else if (isVisible() && !isWatching())
         takeFocus();
 }
 
 void MineSquadPage::showPhase()
 {
-    const View &view = match()->view();
     QWidget *stage = m_ui->fieldPane;
     if (m_phase == Phase::Curtain) {
-        m_ui->curtain->describe(view, m_keys);
+        m_ui->curtain->describe(view(), m_keys);
         stage = m_ui->curtain;
     } else if (m_phase == Phase::Summary) {
-        m_ui->summary->describe(*match(), !isWatching());
-        stage = match()->sequel() ? stage : m_ui->ending;
+        m_ui->summary->describe(view());
+        stage = Summary::endsCampaign(view()) ? m_ui->ending : stage;
     }
     bringForward(*m_ui->stage, stage);
     m_ui->summary->setVisible(m_phase == Phase::Summary);
-    bringForward(*m_ui->screens, m_ui->levelScreen);
+    m_ui->minimap->setVisible(m_phase != Phase::Summary);
+    m_ui->buttons->setVisible(m_phase != Phase::Summary);
+    m_ui->columns->setStretch(1, m_phase == Phase::Summary ? 50 : 22);
     m_ui->field->setReducedMotion(services().preferences.reducedMotion());
     m_ui->field->setFocusPolicy(isInControl() ? Qt::StrongFocus : Qt::NoFocus);
-    m_ui->minimap->follow(view, m_phase == Phase::Curtain);
+    m_ui->minimap->follow(view(), m_phase == Phase::Curtain);
     m_ui->hint->setEnabled(isInControl());
     m_ui->pause->setEnabled(isInControl());
     showPrompt();
@@ -215,18 +183,10 @@ void MineSquadPage::pause()
     emit paused();
 }
 
-void MineSquadPage::goOn()
-{
-    if (const auto next = match()->sequel())
-        emit matchRequested({match()->seats(), toJson(*next)});
-    else
-        emit setupRequested();
-}
-
 void MineSquadPage::onTick()
 {
     if (m_phase == Phase::Live)
-        match()->play(m_controls->takeInput());
+        client().send(m_controls->takeInput());
     else if (++m_aftermathTicks >= paced(effectTicks))
         enter(Phase::Summary);
 }
@@ -241,9 +201,10 @@ void MineSquadPage::showBetweenMoves(qreal fraction)
 
 void MineSquadPage::onEvent(const Event &event)
 {
-    play(soundOf(event));
+    if (const auto cue = sounds::of(event))
+        play(*cue);
     m_ui->field->showEffectOf(event);
-    if (m_hint && isSpent(*m_hint, match()->view()))
+    if (m_hint && isSpent(*m_hint, view()))
         setHint({});
     if (m_lessons && m_lessons->update())
         showPrompt();
@@ -251,36 +212,48 @@ void MineSquadPage::onEvent(const Event &event)
         placePrompt();
 }
 
-void MineSquadPage::onTicked()
+void MineSquadPage::moved()
 {
-    const View &view = match()->view();
+    for (const Event &event : client().events())
+        onEvent(event);
+    const View &view = this->view();
     m_ui->scoreboard->follow(view);
     m_ui->minimap->follow(view, false);
     if (view.shield > 0 && view.shield <= shieldWarningTicks && view.shield % ticksPerSecond == 0)
-        play(Sound::Warning);
+        play(sounds::shieldEnding);
     // A replay that is stepped through asks for no frames.
     if (isWatching())
         m_ui->field->showFrame(0);
-    if (match()->isFinished())
+    if (client().isFinished())
         endLevel();
 }
 
 void MineSquadPage::endLevel()
 {
-    if (isKept())
-        progress().record(*match());
     setHint({});
-    m_ui->field->actors().setRevealedMines(match()->revealedMines());
+    m_ui->field->actors().setRevealedMines(view().revealedMines);
     enter(isRunning() && paced(effectTicks) > 0 ? Phase::Aftermath : Phase::Summary);
     showBetweenMoves(0);
 }
 
-void MineSquadPage::askForHint()
+void MineSquadPage::requestHint()
 {
     if (!isInControl())
         return;
-    setHint(match()->takeHint());
-    play(m_hint ? Sound::Guess : Sound::Refuse);
+    if (isKept() && client().isRanked({}))
+        pause(); // For the question.
+    askForHint([this] { enter(Phase::Live); });
+}
+
+void MineSquadPage::hinted()
+{
+    setHint(client().hint());
+    play(m_hint ? sounds::hint : cue::refuse);
+}
+
+EndingTexts MineSquadPage::endingTexts() const
+{
+    return Summary::textsOf(view());
 }
 
 void MineSquadPage::setHint(std::optional<Hint> hint)
@@ -303,7 +276,7 @@ void MineSquadPage::showPrompt()
 {
     QString text = m_lessons ? m_lessons->text(m_keys) : QString();
     if (m_hint)
-        text = Words::of(*m_hint);
+        text = Wording::of(*m_hint);
     m_ui->promptText->setText(text);
     m_ui->prompt->setVisible(isInControl() && !text.isEmpty());
     m_ui->field->setAccessibleDescription(text);
@@ -314,7 +287,7 @@ void MineSquadPage::showPrompt()
 void MineSquadPage::placePrompt()
 {
     constexpr int rowsCovered = 6;
-    const bool isInTheWay = match()->view().sapper.cell.y < rowsCovered;
+    const bool isInTheWay = view().sapper.cell.y < rowsCovered;
     const auto order = isInTheWay ? QBoxLayout::BottomToTop : QBoxLayout::TopToBottom;
     m_ui->promptColumn->setDirection(order);
 }

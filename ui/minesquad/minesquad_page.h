@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/minesquad/game.h"
+#include "ui/common/frame/play_page.h"
 #include "ui/common/tick_clock.h"
 #include "ui/minesquad/lessons.h"
 
@@ -10,12 +12,12 @@ class MineSquadPage;
 namespace sobremesa::minesquad {
 
 class Controls;
-class SetupScreen;
 
 constexpr TickClock::Duration tickLength =
     TickClock::Duration(std::chrono::seconds(1)) / ticksPerSecond;
 
-class MineSquadPage : public GamePage
+/// The field with its gauges. It keeps the clock, whose every tick is a move.
+class MineSquadPage : public PlayPageOf<Rules>
 {
     Q_OBJECT
 
@@ -25,35 +27,33 @@ public:
 
     void takeFocus() override;
     void showBetweenMoves(qreal fraction) override;
+    [[nodiscard]] EndingTexts endingTexts() const override;
 
 protected:
     void matchChanged() override;
+    void moved() override;
+    void hinted() override;
     void runningChanged() override;
     void retranslate() override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
     enum class Phase : std::uint8_t {
-        Setup,
         Curtain, ///< The briefing, or a pause.
         Live,
         Aftermath, ///< The level has ended, and its last effects are running out.
         Summary,
     };
 
-    [[nodiscard]] MineSquadMatch *match() const { return matchAs<MineSquadMatch>(); }
     [[nodiscard]] bool isInControl() const { return m_phase == Phase::Live && !isWatching(); }
-    [[nodiscard]] Progress progress() const { return {services(), match()->seats().first()}; }
 
     void enter(Phase phase);
     void showPhase();
     void pause();
-    void goOn();
     void onTick();
-    void onTicked();
     void onEvent(const Event &event);
     void endLevel();
-    void askForHint();
+    void requestHint();
     void setHint(std::optional<Hint> hint);
     void dismissPrompt();
     void showPrompt();
@@ -61,10 +61,9 @@ private:
 
     std::unique_ptr<Ui::MineSquadPage> m_ui;
     KeyMap m_keys;
-    SetupScreen *m_setup;
     Controls *m_controls = nullptr;
     TickClock *m_clock = new TickClock(this);
-    Phase m_phase = Phase::Setup;
+    Phase m_phase = Phase::Curtain;
     int m_aftermathTicks = 0;
     std::optional<Hint> m_hint;
     std::optional<Lessons> m_lessons;

@@ -1,9 +1,12 @@
 #include "ui/minesquad/module.h"
 
+#include "core/minesquad/match.h"
+#include "ui/common/frame/game_frame.h"
 #include "ui/minesquad/key_settings.h"
 #include "ui/minesquad/minesquad_page.h"
 #include "ui/minesquad/pictures.h"
-#include "ui/minesquad/words.h"
+#include "ui/minesquad/setup_view.h"
+#include "ui/minesquad/wording.h"
 
 namespace sobremesa::minesquad {
 namespace {
@@ -11,21 +14,21 @@ namespace {
 GameTexts moduleTexts()
 {
     GameTexts texts{.title = "Mine Squad",
-                    .tagline = Words::tr("Minesweeper on foot and under fire."),
-                    .seats = Words::tr("1 player"),
-                    .bests = {{"campaign_score", Words::tr("High score")}},
-                    .progress = {"score", Words::tr("Score")}};
+                    .tagline = Wording::tr("Minesweeper on foot and under fire."),
+                    .seats = Wording::tr("1 player"),
+                    .bests = {{"campaign_score", Wording::tr("High score")}},
+                    .progress = {"score", Wording::tr("Score")}};
     for (const bool calm : {false, true}) {
         for (const Mode mode : {Mode::Scout, Mode::Expert}) {
             for (const auto difficulty : {Difficulty::Normal, Difficulty::Easy, Difficulty::Hard}) {
                 const Options options{.mode = mode, .difficulty = difficulty, .calm = calm};
-                texts.modes.append({modeOf(options), Words::ofMode(options)});
+                texts.modes.append({modeOf(options), Wording::ofMode(options)});
             }
         }
     }
     for (int level = 1; level <= levelCount; ++level)
         texts.bests.append(
-            {flawlessFigure(level), Words::tr("Level %L1").arg(level), true, Words::time});
+            {flawlessFigure(level), Wording::tr("Level %L1").arg(level), true, Wording::time});
     return texts;
 }
 
@@ -42,7 +45,7 @@ GameModule gameModule()
             .texts = moduleTexts,
             .paintIcon = paintIcon,
             .paintCover = paintCover,
-            .makePage = makePage<MineSquadPage>,
+            .makePage = makeFrame<gameModule, SetupView, MineSquadPage>,
             .ranking = GameModule::Ranking::ByFirstBest,
             .replayMove = tickLength,
             .replayStep = ticksPerSecond,

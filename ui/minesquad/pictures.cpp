@@ -1,6 +1,6 @@
 #include "ui/minesquad/pictures.h"
 
-#include "core/minesquad/rules.h"
+#include "core/minesquad/example.h"
 #include "ui/common/drawing.h"
 #include "ui/common/theme.h"
 #include "ui/minesquad/actors.h"
@@ -14,7 +14,6 @@ struct Scene {
     Options options;
     Cell start;
     std::vector<Cell> mines;
-    /// u, r, d and l step that way; in capitals they plant a beacon.
     std::string_view moves;
     QPointF centre;
     QSizeF cells;
@@ -25,40 +24,21 @@ struct Scene {
     bool showsHint = false;
 };
 
-State stateOf(const Scene &scene)
+View viewOf(const Scene &scene)
 {
-    Setup setup{.options = scene.options, .field = {.layout = mapOf(scene.options.level).layout}};
-    setup.options.calm = true;
-    setup.field.layout.start = scene.start;
-    for (const Cell mine : scene.mines)
-        setup.field.mines[mine] = true;
-    // One more, far away, keeps the level from ending.
-    setup.field.mines[setup.field.layout.reachableGround().front()] = true;
-    State state = start(setup, 0);
-    Events events;
-    for (const char move : scene.moves) {
-        const std::size_t index = std::string_view("urdlURDL").find(move);
-        const Direction direction = directions[index % 4];
-        play(state,
-             {.action = Action{index >= 4 ? Action::Kind::Plant : Action::Kind::Turn, direction}},
-             events);
-        if (index < 4)
-            play(state, {.action = Action{Action::Kind::Press, direction}}, events);
-        while (state.view.sapper.isWalking())
-            play(state, {}, events);
-    }
+    View view = exampleView(scene.options, scene.start, scene.mines, scene.moves);
     for (const Cell cell : allCells) {
-        Tile &tile = state.view.tiles[cell];
+        Tile &tile = view.tiles[cell];
         tile.scouted = tile.scouted || !scene.hasFog;
     }
-    state.view.pickUps = scene.pickUps;
-    state.view.enemies = scene.enemies;
-    return state;
+    view.pickUps = scene.pickUps;
+    view.enemies = scene.enemies;
+    return view;
 }
 
 void paintScene(QPainter &painter, const QRectF &rect, const Scene &scene)
 {
-    const View view = stateOf(scene).view;
+    const View view = viewOf(scene);
     const DevicePixels pixels(painter, rect);
     painter.setClipRect(QRect({}, pixels.size()), Qt::IntersectClip);
     Camera camera = Camera::showing(pixels.size(), scene.cells);

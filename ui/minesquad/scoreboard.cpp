@@ -2,7 +2,7 @@
 
 #include "ui/common/drawing.h"
 #include "ui/minesquad/actors.h"
-#include "ui/minesquad/words.h"
+#include "ui/minesquad/wording.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -138,7 +138,7 @@ QString Scoreboard::textOf(int gauge, int figure, const View &view)
     case ShieldTime:
         return tr("%L1 s").arg(figure);
     case Time:
-        return Words::time(view.tick);
+        return Wording::time(view.tick);
     default:
         return QLocale().toString(figure);
     }

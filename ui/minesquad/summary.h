@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/minesquad/match.h"
+#include "core/minesquad/view.h"
+#include "ui/common/frame/play_page.h"
 
 #include <QFrame>
 
@@ -10,7 +11,7 @@ class Summary;
 
 namespace sobremesa::minesquad {
 
-/// How a level ended, what it scored, and the way on.
+/// What a level that is over has scored, and the words for how it ended.
 class Summary : public QFrame
 {
     Q_OBJECT
@@ -19,18 +20,12 @@ public:
     explicit Summary(QWidget *parent = nullptr);
     ~Summary() override;
 
-    void describe(const MineSquadMatch &match, bool offersButtons);
+    static bool endsCampaign(const View &view);
+    static EndingTexts textsOf(const View &view);
 
-    bool eventFilter(QObject *button, QEvent *event) override;
-
-signals:
-    void sequelChosen();
-    void setupChosen();
+    void describe(const View &view);
 
 private:
-    void describeOutcome(const MineSquadMatch &match);
-    void describeScore(const View &view);
-
     std::unique_ptr<Ui::Summary> m_ui;
 };
 

@@ -1,7 +1,15 @@
 #include "ui/monopolio/module.h"
 
+#include "core/monopolio/ledger.h"
+#include "core/monopolio/match.h"
+#include "ui/common/background.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/exporting.h"
+#include "ui/common/frame/game_frame.h"
+#include "ui/monopolio/laboratory/laboratory.h"
 #include "ui/monopolio/monopolio_page.h"
 #include "ui/monopolio/pictures.h"
+#include "ui/monopolio/setup_view.h"
 
 namespace sobremesa::monopolio {
 namespace {
@@ -19,6 +27,28 @@ public:
                           {"inflation", tr("Inflation")},
                           {"custom", tr("Custom")}}};
     }
+
+    static void exportLedger(QWidget *parent, const Record &record)
+    {
+        const auto write = [=](const QString &path) {
+            Background::run(
+                parent, Exporting::doing(path), tr("The ledger cannot be exported."),
+                [=](Headway &headway) { LedgerFile::write(path, record, headway); }, [] {});
+        };
+        Dialogs::chooseFileToSave(parent, tr("Export the ledger"), tr("CSV files (*.csv)"),
+                                  tr("monopolio-ledger.csv"), write);
+    }
+
+    static GamePage *makeFrame(const PageServices &services)
+    {
+        GameParts parts = GameParts::of<SetupView, MonopolioPage>();
+        parts.makeAnnex = [](const PageServices &given) -> Annex * {
+            return new Laboratory(given.preferences);
+        };
+        parts.annexTitle = [] { return tr("Laboratory"); };
+        parts.exportLog = exportLedger;
+        return new GameFrame(services, gameModule(), parts);
+    }
 };
 
 } // namespace
@@ -29,7 +59,7 @@ GameModule gameModule()
             .texts = MonopolioModule::texts,
             .paintIcon = pictures::icon,
             .paintCover = pictures::cover,
-            .makePage = makePage<MonopolioPage>,
+            .makePage = MonopolioModule::makeFrame,
             .ranking = GameModule::Ranking::PureChance,
             .replayMove = std::chrono::milliseconds(3000),
             .paintFigure = pictures::figure};

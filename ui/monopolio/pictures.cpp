@@ -49,7 +49,7 @@ void turnFigure(QPainter &painter, const Sketch &sketch)
         "M152 100 L176 100 M168 91 L177 100 L168 109 M326 100 L352 100 M344 91 L353 100 L344 "
         "109 M512 100 L564 100 M556 91 L565 100 L556 109",
         paint::paper, 4);
-    drawLine(painter, {498, 58, 80, 30}, Wording::money(rentDie * Settings{}.rentPerPip),
+    drawLine(painter, {498, 58, 80, 30}, Wording::money(rentDie * Options{}.rentPerPip),
              {22, paint::paper, true});
 }
 

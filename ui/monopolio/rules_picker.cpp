@@ -24,7 +24,7 @@ void RulesPicker::setUp(Preferences &preferences, const QString &key, const QStr
     for (std::size_t i = 0; i < m_fields.size(); ++i) {
         const SettingRange &range = settingRanges[i];
         m_fields[i].setValue(
-            preferences.value(key + u'/' + range.key, Settings{}.*range.member).toLongLong());
+            preferences.value(key + u'/' + range.key, Options{}.*range.member).toLongLong());
         connect(m_fields[i].edit, &QLineEdit::textEdited, this, &RulesPicker::remember);
     }
     const QString mode = preferences.value(key + "/mode", usual).toString();
@@ -54,11 +54,11 @@ bool RulesPicker::isCustom() const
     return m_ui->custom->isChecked();
 }
 
-std::optional<Settings> RulesPicker::settings() const
+std::optional<Options> RulesPicker::settings() const
 {
     if (!isCustom())
-        return m_ui->inflation->isChecked() ? Settings::inflation() : Settings::original();
-    Settings settings;
+        return m_ui->inflation->isChecked() ? Options::inflation() : Options::original();
+    Options settings;
     for (std::size_t i = 0; i < m_fields.size(); ++i) {
         if (!m_fields[i].value())
             return std::nullopt;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/monopolio/settings.h"
+#include "core/monopolio/options.h"
 #include "ui/common/preferences.h"
 #include "ui/monopolio/number_field.h"
 
@@ -28,7 +28,7 @@ public:
     void setColumns(int columns);
 
     /// Nothing while a figure is wrong.
-    [[nodiscard]] std::optional<Settings> settings() const;
+    [[nodiscard]] std::optional<Options> settings() const;
     /// Says what is wrong with the first wrong figure, and puts the focus on it.
     QString pointAtFault() const;
 

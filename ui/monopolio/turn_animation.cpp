@@ -1,5 +1,7 @@
 #include "ui/monopolio/turn_animation.h"
 
+#include "ui/monopolio/sounds.h"
+
 namespace sobremesa::monopolio {
 
 void TurnAnimation::act(const View &before, const Turn &turn, qreal pace)
@@ -11,25 +13,25 @@ void TurnAnimation::act(const View &before, const Turn &turn, qreal pace)
     m_isRushed = pace < 0.4;
     View view = before;
     int usualLength = 0;
-    const auto add = [&](Beat beat, int milliseconds, std::optional<Sound> sound) {
+    const auto add = [&](Beat beat, int milliseconds, std::optional<Cue> sound) {
         m_steps.push_back({{view, turn, beat}, milliseconds, sound});
         usualLength += milliseconds;
     };
 
-    add(Beat::Throw, 560, Sound::Dice);
+    add(Beat::Throw, 560, sounds::dice);
     for (Square &square = view.positions[turn.player.index]; square != turn.to;) {
-        add(Beat::Hop, 130, Sound::Hop);
+        add(Beat::Hop, 130, sounds::hop);
         square = square.after(1);
         if (square.isStart() && turn.salary > 0) {
-            add(Beat::Salary, 650, Sound::Salary);
+            add(Beat::Salary, 650, sounds::salary);
             view.balances[turn.player.index] += turn.salary;
         }
     }
     if (turn.rentDie > 0)
-        add(Beat::RentDie, 480, Sound::Dice);
+        add(Beat::RentDie, 480, sounds::dice);
     if (turn.payee) {
         view.balances[turn.player.index] -= turn.paid;
-        add(Beat::Payment, 800, Sound::Pay);
+        add(Beat::Payment, 800, sounds::payment);
     }
     view.balances = turn.balances;
     add(Beat::Rest, 250, {});

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/monopolio/rules.h"
-#include "ui/common/sound_board.h"
+#include "core/monopolio/view.h"
+#include "ui/common/cue.h"
 
 #include <QAbstractAnimation>
 
@@ -37,7 +37,7 @@ public:
 
 signals:
     void shown(const sobremesa::monopolio::Scene &scene);
-    void sounded(sobremesa::Sound sound);
+    void sounded(sobremesa::Cue cue);
 
 protected:
     void updateCurrentTime(int time) override;
@@ -46,7 +46,7 @@ private:
     struct Step {
         Scene scene; ///< As the step begins.
         int milliseconds;
-        std::optional<Sound> sound;
+        std::optional<Cue> sound;
     };
 
     Turn m_turn;

@@ -117,9 +117,11 @@ protected:
     void paintEvent(QPaintEvent * /*event*/) override
     {
         QPainter painter(this);
+        // Rows differ by a pixel, which must not give them different layouts.
+        const qreal high = parentWidget()->findChild<QWidget *>("row1")->height();
         // A board that has the page to itself keeps the marks and the words on one line.
-        const qreal unit = width() > height() * 7.5 ? std::min<qreal>(height(), width() / 9.8)
-                                                    : std::min(height() * 0.92, width() / 7.6);
+        const qreal unit = width() > high * 7.5 ? std::min(high, width() / 9.8)
+                                                : std::min(high * 0.92, width() / 7.6);
         if (m_content.isNext || m_content.isWrong()) {
             drawPanel(painter, rect(), unit / 5, palette().alternateBase(),
                       QPen(m_content.isWrong() ? palette().highlight() : palette().link(), 2));

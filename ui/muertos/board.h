@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/muertos/rules.h"
+#include "core/muertos/view.h"
 #include "ui/common/avatar.h"
 
 #include <QFrame>

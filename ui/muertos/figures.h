@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/muertos/terms.h"
+#include "core/muertos/options.h"
 #include "ui/common/drawing.h"
 
 namespace sobremesa::muertos {

@@ -1,9 +1,11 @@
 #include "ui/muertos/module.h"
 
+#include "core/muertos/match.h"
+#include "ui/common/frame/game_frame.h"
 #include "ui/muertos/art.h"
-#include "ui/muertos/daily_book.h"
 #include "ui/muertos/figures.h"
 #include "ui/muertos/muertos_page.h"
+#include "ui/muertos/setup_view.h"
 #include "ui/muertos/wording.h"
 
 namespace sobremesa::muertos {
@@ -17,13 +19,13 @@ QList<GameMode> rankedModes()
 {
     QList<GameMode> modes;
     for (const Mode mode : {Mode::Solo, Mode::Daily, Mode::Duel})
-        modes.append({Terms{mode}.rankedMode(), Wording::title(mode)});
+        modes.append({Options{mode}.rankedMode(), Wording::title(mode)});
     for (const Level level : {Level::Forgetful, Level::Consistent, Level::Perfect}) {
-        modes.append({Terms{Mode::Computer, level}.rankedMode(),
+        modes.append({Options{Mode::Computer, level}.rankedMode(),
                       MuertosModule::tr("Computer: %1").arg(Wording::title(level))});
     }
     for (const Mode mode : {Mode::Thought, Mode::Practice})
-        modes.append({Terms{mode}.rankedMode(), Wording::title(mode)});
+        modes.append({Options{mode}.rankedMode(), Wording::title(mode)});
     return modes;
 }
 
@@ -45,9 +47,8 @@ GameModule gameModule()
             .texts = gameTexts,
             .paintIcon = art::icon,
             .paintCover = art::cover,
-            .makePage = makePage<MuertosPage>,
-            .paintFigure = Figure::paint,
-            .whyHidden = DailyBook::whyHidden};
+            .makePage = makeFrame<gameModule, SetupView, MuertosPage>,
+            .paintFigure = Figure::paint};
 }
 
 } // namespace sobremesa::muertos

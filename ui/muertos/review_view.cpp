@@ -15,12 +15,11 @@ ReviewView::ReviewView(QWidget *parent)
     m_ui->steps->verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     connect(m_ui->reviewed, &QComboBox::activated, this, &ReviewView::showSeat);
     connect(m_ui->closeReview, &QPushButton::clicked, this, &ReviewView::closed);
-    connect(m_ui->next, &QPushButton::clicked, this, &ReviewView::againRequested);
 }
 
 ReviewView::~ReviewView() = default;
 
-void ReviewView::setGame(const View &view, const Revealed &ending, bool isWatching)
+void ReviewView::setGame(const View &view, const Revealed &ending)
 {
     m_steps.clear();
     m_ui->reviewed->clear();
@@ -31,7 +30,6 @@ void ReviewView::setGame(const View &view, const Revealed &ending, bool isWatchi
         m_ui->reviewed->addItem({});
     }
     m_ui->reviewed->setVisible(m_steps.size() > 1);
-    m_ui->next->setVisible(!isWatching);
 }
 
 void ReviewView::setNames(const QStringList &names)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/muertos/rules.h"
 #include "core/muertos/solver.h"
+#include "core/muertos/view.h"
 
 #include <QWidget>
 
@@ -21,13 +21,12 @@ public:
     explicit ReviewView(QWidget *parent = nullptr);
     ~ReviewView() override;
 
-    void setGame(const View &view, const Revealed &ending, bool isWatching);
+    void setGame(const View &view, const Revealed &ending);
     /// Of who guessed in each seat. It also words everything.
     void setNames(const QStringList &names);
 
 signals:
     void closed();
-    void againRequested();
 
 private:
     void showSeat();

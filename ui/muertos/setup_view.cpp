@@ -1,10 +1,10 @@
 #include "ui/muertos/setup_view.h"
 
+#include "core/muertos/daily_book.h"
+#include "core/muertos/game.h"
 #include "core/text/json_reader.h"
 #include "ui/muertos/art.h"
-#include "ui/muertos/daily_book.h"
 #include "ui/muertos/figures.h"
-#include "ui/muertos/mode_card.h"
 #include "ui/muertos/wording.h"
 #include "ui_setup_view.h"
 
@@ -13,83 +13,55 @@
 namespace sobremesa::muertos {
 namespace {
 
-constexpr int cardsInRow = 3;
-constexpr auto levelKey = "muertos/level";
+constexpr int modesAtFirst = 3;
 
-QString choiceKey(const char *choice, Mode mode)
+void paintModeCard(Mode mode, QPainter &painter, const QRectF &rect)
 {
-    return QString("muertos/%1_%2").arg(choice, idOf(mode, modeIds));
+    const qreal edge = rect.height() / 10;
+    const qreal flags = rect.height() > 90 ? rect.width() / 7 : 0;
+    drawPanel(painter, rect, 6, art::dusk(rect));
+    if (flags > 0)
+        art::bunting(painter, {rect.left() + 6, rect.top(), rect.width() - 12, flags});
+    Figure::emblem(mode, painter, rect.adjusted(edge, flags + edge, -edge, -edge));
 }
 
 } // namespace
 
-SetupView::SetupView(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::MuertosSetup>())
+SetupView::SetupView(PageServices services)
+    : m_services(std::move(services)), m_ui(std::make_unique<Ui::MuertosSetup>())
 {
     m_ui->setupUi(this);
-    m_ui->example->setPainter(
-        [](QPainter &painter, const QRectF &rect) { Figure::paint("example", painter, rect); });
-    m_ui->masthead->setPainter(art::cover);
-    addChoices();
-    connect(m_ui->rules, &QPushButton::clicked, this, &SetupView::helpRequested);
-    connect(m_ui->play, &QPushButton::clicked, this, &SetupView::requestMatch);
+    m_ui->example->setPainter(std::bind_front(Figure::paint, QString("example")));
+    setUpCards();
+    rememberChoice(m_levels, {m_ui->forgetful, m_ui->consistent, m_ui->perfect},
+                   m_services.preferences, "muertos/level", static_cast<int>(Level::Consistent));
+    if (m_modes.checkedId() >= modesAtFirst)
+        showAllModes();
+    connect(m_ui->typed, &QCheckBox::clicked, this,
+            [this](bool typed) { m_services.preferences.setValue(typedKey(), typed); });
     connect(m_ui->more, &QPushButton::clicked, this, [this] {
         m_modes.checkedButton()->setFocus();
         showAllModes();
     });
     connect(m_ui->copyDay, &QPushButton::clicked, this, [this] {
-        QGuiApplication::clipboard()->setText(m_toShare);
+        QGuiApplication::clipboard()->setText(
+            Wording::toShare(m_services.clock->today(), m_daysGuesses.value_or(0)));
         m_ui->copyDay->setText(tr("Copied"));
     });
 }
 
 SetupView::~SetupView() = default;
 
-void SetupView::addChoices()
+void SetupView::setUpCards()
 {
+    QList<QAbstractButton *> cards;
     for (int id = 0; id < std::ssize(modeIds); ++id) {
-        auto *card = new ModeCard(static_cast<Mode>(id), this);
-        m_modes.addButton(card, id);
-        m_ui->cards->addWidget(card, id / cardsInRow, id % cardsInRow);
-        card->setVisible(id < cardsInRow);
+        auto *card = findChild<ChoiceCard *>(QString("mode_") + modeIds[id]);
+        card->setPicture(std::bind_front(paintModeCard, static_cast<Mode>(id)));
+        card->setVisible(id < modesAtFirst);
+        cards.append(card);
     }
-    m_modes.button(0)->setChecked(true);
-    for (QAbstractButton *button : {m_ui->forgetful, m_ui->consistent, m_ui->perfect})
-        m_levels.addButton(button, static_cast<int>(m_levels.buttons().size()));
-}
-
-void SetupView::orderTabs()
-{
-    QList<QWidget *> order;
-    for (QAbstractButton *card : m_modes.buttons())
-        order.append(card);
-    order += {m_ui->more,    m_ui->forgetful, m_ui->consistent,
-              m_ui->perfect, m_ui->typed,     m_ui->tally->findChild<QWidget *>("histogram"),
-              m_ui->rules,   m_ui->play,      m_ui->copyDay};
-    for (qsizetype index = 1; index < order.size(); ++index)
-        setTabOrder(order[index - 1], order[index]);
-    m_ui->seats->followInTabOrder(m_ui->more);
-}
-
-void SetupView::setUp(const PageServices &services)
-{
-    m_services = &services;
-    Preferences &preferences = services.preferences;
-    m_ui->seats->setUp(services, gameRules().id, 2);
-    orderTabs();
-    const int level = preferences.value(levelKey, static_cast<int>(Level::Consistent)).toInt();
-    m_levels.button(std::clamp(level, 0, static_cast<int>(Level::Perfect)))->setChecked(true);
-    chooseMode();
-
-    connect(&m_modes, &QButtonGroup::idClicked, this, &SetupView::chooseMode);
-    connect(&m_levels, &QButtonGroup::idClicked, this, [this](int id) {
-        m_services->preferences.setValue(levelKey, id);
-        refresh();
-    });
-    connect(m_ui->typed, &QCheckBox::clicked, this, [this](bool typed) {
-        m_services->preferences.setValue(choiceKey("typed", mode()), typed);
-    });
-    connect(m_ui->seats, &SeatPicker::changed, this, &SetupView::refresh);
-    connect(&services.players, &PlayerBook::resultsRead, this, &SetupView::refresh);
+    rememberChoice(m_modes, cards, m_services.preferences, "muertos/mode");
 }
 
 void SetupView::showAllModes()
@@ -99,32 +71,17 @@ void SetupView::showAllModes()
     m_ui->more->hide();
 }
 
-void SetupView::selectMode(Mode mode)
+QString SetupView::typedKey() const
 {
-    if (static_cast<int>(mode) >= cardsInRow)
-        showAllModes();
-    m_modes.button(static_cast<int>(mode))->setChecked(true);
-    chooseMode();
+    return "muertos/typed_" + idOf(mode(), modeIds);
 }
 
-void SetupView::chooseMode()
+Seating SetupView::seating() const
 {
-    m_ui->typed->setChecked(m_services->preferences.value(choiceKey("typed", mode())).toBool());
-    m_ui->seats->setSeatCount(mode() == Mode::Duel ? 2 : 1);
+    return {.most = Rules::mostSeats, .settled = mode() == Mode::Duel ? 2 : 1};
 }
 
-void SetupView::showEvent(QShowEvent * /*event*/)
-{
-    refresh();
-}
-
-void SetupView::resizeEvent(QResizeEvent * /*event*/)
-{
-    // Spare height is better spent on the pictures than on a few controls.
-    m_ui->options->setMaximumHeight(std::max(13 * fontMetrics().height(), height() / 3));
-}
-
-void SetupView::refresh()
+void SetupView::refresh(const QList<Participant> &seats)
 {
     m_ui->retranslateUi(this);
     for (QAbstractButton *card : m_modes.buttons()) {
@@ -137,60 +94,57 @@ void SetupView::refresh()
     m_ui->summary->setText(Wording::summary(mode()));
     m_ui->levelSummary->setText(Wording::summary(level()));
     m_ui->levels->setVisible(mode() == Mode::Computer);
-    m_ui->typed->setVisible(Terms{.mode = mode()}.hasTwoSeats());
+    m_ui->typed->setChecked(m_services.preferences.value(typedKey()).toBool());
+    m_ui->typed->setVisible(Options{.mode = mode()}.hasTwoSeats());
     m_ui->typed->setText(mode() == Mode::Duel ? tr("We choose each other's secret")
                                               : tr("I choose the number that it must find"));
-    if (isVisible())
-        showPlayersFigures();
+    showPlayersFigures(seats.first().player);
 }
 
-void SetupView::showPlayersFigures()
+void SetupView::showPlayersFigures(PlayerId player)
 {
-    const PlayerId player = m_ui->seats->seats().first().player;
-    const QDate today = QDate::currentDate();
-    std::optional<int> guesses;
-    if (mode() == Mode::Daily && player != noPlayer)
-        guesses = DailyBook(m_services->players).guesses(player, today);
-    const bool hadFocus = m_ui->play->hasFocus() || m_ui->copyDay->hasFocus();
-    m_toShare = Wording::toShare(today, guesses.value_or(0));
-    m_ui->today->setText(Wording::day(today) +
-                         (guesses ? u'\n' + Wording::dayResult(*guesses) : QString()));
+    const QDate today = m_services.clock->today();
+    const DailyBook book(m_services.books());
+    const bool isPlayersDay = mode() == Mode::Daily && player != noPlayer;
+    m_daysGuesses = isPlayersDay ? book.guesses(player, today) : std::nullopt;
+    QStringList ofDay{Wording::day(today)};
+    if (m_daysGuesses)
+        ofDay << Wording::dayResult(*m_daysGuesses);
+    else if (isPlayersDay && !book.firstTry(player, today).isEmpty())
+        ofDay << tr("You have begun it already, and only that first try counts.");
+    m_ui->today->setText(ofDay.join(u'\n'));
     m_ui->today->setVisible(mode() == Mode::Daily);
-    m_ui->copyDay->setVisible(guesses.has_value());
-    m_ui->play->setVisible(!guesses);
-    if (hadFocus)
-        (guesses ? m_ui->copyDay : m_ui->play)->setFocus();
+    m_ui->copyDay->setVisible(m_daysGuesses.has_value());
 
     const bool isTallied = mode() == Mode::Solo || mode() == Mode::Daily;
-    const bool showsTally = isTallied && player != noPlayer && !guesses;
+    const bool showsTally = isTallied && player != noPlayer && !m_daysGuesses;
     m_ui->guestNote->setVisible(isTallied && player == noPlayer);
     m_ui->tally->setVisible(showsTally);
-
     if (showsTally)
         m_ui->tally->setResults(
-            m_services->players.results(player, gameRules().id, idOf(mode(), modeIds)));
+            m_services.players.results(player, Rules::id, idOf(mode(), modeIds)));
 }
 
-void SetupView::rememberStarter(const Terms &next)
+MatchRequest SetupView::request(const QList<Participant> &seats)
 {
-    m_services->preferences.setValue(choiceKey("starter", next.mode), next.starter.index);
-}
-
-void SetupView::requestMatch()
-{
-    Preferences &preferences = m_services->preferences;
-    QList<Participant> seats = m_ui->seats->seats();
+    Preferences &preferences = m_services.preferences;
     const bool typed = m_ui->typed->isChecked();
-    const Terms terms{.mode = mode(),
-                      .day = QDate::currentDate(),
-                      .starter = {preferences.value(choiceKey("starter", mode())).toBool() ? 1 : 0},
-                      .typedSecret = {typed && mode() == Mode::Duel, typed}};
+    Options options{.mode = mode(),
+                    .day = m_services.clock->today(),
+                    .typedSecret = {typed && mode() == Mode::Duel, typed}};
+    options.starter = {preferences.value(options.starterKey()).toBool() ? 1 : 0};
+    MatchRequest request{seats, options.toJson()};
     if (mode() == Mode::Computer)
-        seats.append({.kind = Participant::Kind::Computer, .level = idOf(level(), levelIds)});
+        request.seats.append(
+            {.kind = Participant::Kind::Computer, .level = idOf(level(), levelIds)});
+    if (mode() != Mode::Daily)
+        return request;
+    const PlayerId player = seats.first().player;
+    request.insteadOf = DailyBook(m_services.books()).firstTry(player, options.day);
     // A match of the day opens only for whoever is playing, so that must now be this person.
-    if (mode() == Mode::Daily && preferences.currentPlayer() != seats.first().player)
-        preferences.setCurrentPlayer(seats.first().player);
-    emit matchRequested({seats, terms.toJson()});
+    if (preferences.currentPlayer() != player)
+        preferences.setCurrentPlayer(player);
+    return request;
 }
 
 } // namespace sobremesa::muertos

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/muertos/terms.h"
-#include "ui/common/game_page.h"
+#include "core/muertos/options.h"
+#include "ui/common/frame/game_setup.h"
 
 #include <QButtonGroup>
 
@@ -11,46 +11,34 @@ class MuertosSetup;
 
 namespace sobremesa::muertos {
 
-/// The rules at a glance, the ways to play, and who plays.
-class SetupView : public QWidget
+/// The ways to play, and the rules at a glance.
+class SetupView : public GameSetup
 {
     Q_OBJECT
 
 public:
-    explicit SetupView(QWidget *parent = nullptr);
+    explicit SetupView(PageServices services);
     ~SetupView() override;
 
-    void setUp(const PageServices &services);
-    /// So that someone who comes back from a match finds its way of playing chosen.
-    void selectMode(Mode mode);
-    /// Reads the players' figures anew, and words everything.
-    void refresh();
-    /// Who is to start the next game of two seats that is set up here.
-    void rememberStarter(const Terms &next);
-
-signals:
-    void matchRequested(const sobremesa::MatchRequest &request);
-    void helpRequested();
-
-protected:
-    void showEvent(QShowEvent *event) override;
-    void resizeEvent(QResizeEvent *event) override;
+    [[nodiscard]] Seating seating() const override;
+    void refresh(const QList<Participant> &seats) override;
+    [[nodiscard]] bool canPlay() const override { return !m_daysGuesses; }
+    [[nodiscard]] MatchRequest request(const QList<Participant> &seats) override;
 
 private:
-    void addChoices();
+    void setUpCards();
     void showAllModes();
-    void chooseMode();
-    void showPlayersFigures();
-    void requestMatch();
+    void showPlayersFigures(PlayerId player);
     [[nodiscard]] Mode mode() const { return static_cast<Mode>(m_modes.checkedId()); }
     [[nodiscard]] Level level() const { return static_cast<Level>(m_levels.checkedId()); }
-    void orderTabs();
+    [[nodiscard]] QString typedKey() const;
 
+    PageServices m_services;
     std::unique_ptr<Ui::MuertosSetup> m_ui;
-    const PageServices *m_services = nullptr;
     QButtonGroup m_modes;
     QButtonGroup m_levels;
-    QString m_toShare;
+    /// Where the number of the day is chosen, and this player has had their go.
+    std::optional<int> m_daysGuesses;
 };
 
 } // namespace sobremesa::muertos

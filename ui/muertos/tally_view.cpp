@@ -1,6 +1,6 @@
 #include "ui/muertos/tally_view.h"
 
-#include "core/muertos/rules.h"
+#include "core/muertos/view.h"
 #include "ui/common/plot.h"
 #include "ui/common/theme.h"
 
@@ -48,7 +48,7 @@ void TallyView::setResults(const QList<SeatResult> &results)
     plot.whenEmpty = tr("Finish a match to begin your histogram.");
     m_histogram->setContent(plot);
     m_histogram->setAccessibleName(tr("Histogram of guesses"));
-    m_totals->setText(tr("Won: %L1 of %L2 · Streak: %L3 · Best streak: %L4")
+    m_totals->setText(tr("Won: %L1 of %L2\nStreak: %L3 · Best streak: %L4")
                           .arg(won)
                           .arg(results.size())
                           .arg(streak)

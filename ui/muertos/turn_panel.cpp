@@ -27,13 +27,13 @@ TurnPanel::TurnPanel(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<U
 
 TurnPanel::~TurnPanel() = default;
 
-void TurnPanel::showTurn(const MuertosMatch &match, const QString &name, bool isWatching)
+void TurnPanel::showTurn(const SeatView &view, const Mover &mover, bool isWatching)
 {
-    m_view = match.view();
+    m_view = view;
     const Phase phase = m_view.phase;
     const bool isAtOdds = phase == Phase::Contradicted || phase == Phase::Correcting;
     m_ui->retranslateUi(this);
-    m_prompt = promptFor(match, name);
+    m_prompt = promptFor(mover);
     showPrompt();
 
     if (phase == Phase::ChoosingSecrets) {
@@ -52,7 +52,7 @@ void TurnPanel::showTurn(const MuertosMatch &match, const QString &name, bool is
         input->setEnabled(!isWatching && phase != Phase::Correcting);
     m_ui->send->setText(actionText());
     // A guess may be sent ahead of its turn, but no answer ahead of its question.
-    m_ui->send->setEnabled(!isWatching && !(m_view.isThoughtOf && match.isComputersTurn()));
+    m_ui->send->setEnabled(!isWatching && !(m_view.isThoughtOf && mover.isComputer));
     m_ui->retract->setText(phase == Phase::Correcting ? tr("That was not my number")
                                                       : tr("Change my last answer"));
     m_ui->retract->setVisible(isAtOdds && !isWatching);
@@ -62,13 +62,13 @@ void TurnPanel::showTurn(const MuertosMatch &match, const QString &name, bool is
     m_ui->padTitle->setVisible(!m_view.isThoughtOf);
 }
 
-QString TurnPanel::promptFor(const MuertosMatch &match, const QString &name) const
+QString TurnPanel::promptFor(const Mover &mover) const
 {
-    if (match.isComputersTurn())
+    if (mover.isComputer)
         return tr("The computer is thinking…");
     switch (m_view.phase) {
     case Phase::ChoosingSecrets:
-        return tr("%1, type the secret that your rival must find.").arg(name);
+        return tr("%1, type the secret that your rival must find.").arg(mover.name);
     case Phase::Answering:
         return tr("Is it %1? Type how many are dead, then how many are wounded.")
             .arg(m_view.asked.value_or(Code{}).text());
@@ -82,9 +82,9 @@ QString TurnPanel::promptFor(const MuertosMatch &match, const QString &name) con
         break;
     }
     if (std::ranges::any_of(m_view.attacks, &Attack::solved))
-        return tr("%1, your rival has it. One last guess to draw!").arg(name);
-    if (match.terms().hasTwoSeats())
-        return tr("%1, it is your turn.").arg(name);
+        return tr("%1, your rival has it. One last guess to draw!").arg(mover.name);
+    if (m_view.options.hasTwoSeats())
+        return tr("%1, it is your turn.").arg(mover.name);
     return m_view.attacks.front().lives() == 1 ? tr("This is your last life!")
                                                : tr("Type four different digits.");
 }

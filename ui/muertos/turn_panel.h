@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/muertos/match.h"
+#include "core/muertos/game.h"
 #include "core/muertos/notes.h"
-#include "ui/common/game_page.h"
+
+#include <QWidget>
 
 namespace Ui {
 class MuertosTurn;
@@ -19,11 +20,15 @@ public:
     /// A text that can be worded again when the language changes.
     using Phrase = std::function<QString()>;
 
+    struct Mover {
+        QString name;
+        bool isComputer = false;
+    };
+
     explicit TurnPanel(QWidget *parent = nullptr);
     ~TurnPanel() override;
 
-    /// `name` is of the seat whose turn it is.
-    void showTurn(const MuertosMatch &match, const QString &name, bool isWatching);
+    void showTurn(const SeatView &view, const Mover &mover, bool isWatching);
     void setPad(const Pad &pad);
     [[nodiscard]] QString prompt() const;
 
@@ -44,14 +49,14 @@ signals:
     void padEdited(const sobremesa::muertos::Pad &pad);
 
 private:
-    [[nodiscard]] QString promptFor(const MuertosMatch &match, const QString &name) const;
+    [[nodiscard]] QString promptFor(const Mover &mover) const;
     [[nodiscard]] QString actionText() const;
     [[nodiscard]] int firstWrongAnswer() const;
     void showPrompt();
     void send();
 
     std::unique_ptr<Ui::MuertosTurn> m_ui;
-    View m_view;
+    SeatView m_view;
     QString m_prompt;
     Phrase m_complaint;
 };

@@ -1,9 +1,6 @@
 #include "ui/muertos/wording.h"
 
-#include "core/text/names.h"
-
 #include <QLocale>
-#include <QTextBoundaryFinder>
 
 namespace sobremesa::muertos {
 namespace {
@@ -72,17 +69,6 @@ QString Wording::refusal(Refusal refusal)
 {
     return textFor(refusal, {tr("Wait for your turn."), tr("A secret cannot repeat a digit."),
                              tr("No number can give those counts."), tr("That answer was right.")});
-}
-
-QString Wording::brief(const QString &name)
-{
-    constexpr int longest = 16;
-    if (name.size() <= longest)
-        return name;
-    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, name);
-    letters.setPosition(longest);
-    // The cut takes off the end of the name's isolation.
-    return isolated(name.left(letters.toPreviousBoundary()) + u'…');
 }
 
 QString Wording::dayResult(int guesses)

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/muertos/terms.h"
+#include "core/muertos/options.h"
 
 namespace sobremesa::muertos {
 
-/// The game's terms, in the language of the moment.
+/// The game's options, in the language of the moment.
 class Wording
 {
     Q_DECLARE_TR_FUNCTIONS(Wording)
@@ -24,9 +24,6 @@ public:
 
     static QString typo(Typo typo);
     static QString refusal(Refusal refusal);
-
-    /// A name cut short enough to go in a sentence.
-    static QString brief(const QString &name);
 
     /// Of the number of the day, with 0 guesses for a loss.
     static QString dayResult(int guesses);

@@ -1,9 +1,12 @@
 sobremesa_target(ui_shell LAYER ui
-    SOURCES appearance.cpp game_card.cpp game_tab.cpp help_dialog.cpp help_dialog.ui help_view.cpp
-            history_model.cpp home_page.cpp home_page.ui icons.cpp leaderboard.cpp
-            main_window.cpp main_window.ui match_files.cpp notice.cpp player_record.cpp
-            player_record.ui players_page.cpp players_page.ui records_page.cpp records_page.ui
-            replay_tab.cpp replay_tab.ui roster_model.cpp save_card.ui services.h
-            settings_dialog.cpp settings_dialog.ui settings_menus.cpp storage_notice.cpp tab.cpp
-            tab_keys.h table.cpp quit_guard.cpp reading.h save_locks.cpp
+    SOURCES help/help_dialog.cpp help/help_dialog.ui help/help_view.cpp home/game_card.cpp
+            home/home_page.cpp home/home_page.ui players/players_page.cpp players/players_page.ui
+            players/roster_model.cpp records/history_model.cpp records/leaderboard.cpp
+            records/player_record.cpp records/player_record.ui records/reading.h
+            records/records_page.cpp records/records_page.ui records/table.cpp replay/replay_tab.cpp
+            replay/replay_tab.ui settings/settings_dialog.cpp settings/settings_dialog.ui
+            settings/settings_menus.cpp window/appearance.cpp window/game_tab.cpp window/icons.cpp
+            window/main_window.cpp window/main_window.ui window/match_files.cpp window/notice.cpp
+            window/quit_guard.cpp window/save_locks.cpp window/services.h window/storage_notice.cpp
+            window/tab.cpp window/tab_keys.h window/unfinished.cpp
     LINKS ui_common core_storage help_pages)

@@ -1,8 +1,5 @@
 #include "ui/viuda/director.h"
 
-#include <QFutureWatcher>
-#include <QtConcurrentRun>
-
 namespace sobremesa::viuda {
 namespace {
 
@@ -11,62 +8,59 @@ constexpr int dealTime = 1300;
 constexpr int swapTime = 800;
 constexpr int turnOverTime = 450;
 constexpr int orderTime = 650;
-constexpr int pauseTime = 650;
-constexpr int readingTime = 4500;
+constexpr int glanceTime = 650;
 
 } // namespace
 
-Director::Director(const Preferences &preferences, QObject *parent)
-    : QObject(parent), m_preferences(preferences), m_timer(this)
+Director::Director(const Preferences &preferences) : m_preferences(preferences)
 {
-    m_timer.setObjectName("pause");
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &Director::step);
 }
 
-void Director::follow(ViudaMatch *match, bool isReplay)
+void Director::follow(Screen *screen)
 {
-    ++m_moment;
     m_timer.stop();
-    m_match = match;
-    m_isReplay = isReplay;
-    m_isSkipping = false;
+    m_screen = screen;
     m_viewpoint = {};
-    if (match == nullptr)
+    if (screen == nullptr)
         return;
-    const auto person = std::ranges::find(match->seats(), false, &Participant::isComputer);
-    m_dealsItself = person == match->seats().end();
-    m_viewpoint.nearSeat = {m_dealsItself ? 0 : static_cast<int>(person - match->seats().begin())};
-    m_viewpoint.beat = match->table().isPlaying() ? Beat::Playing : Beat::HandsOrdered;
+    const QList<Participant> &seats = client().seats();
+    const auto person = std::ranges::find(seats, false, &Participant::isComputer);
+    screen->driver().setUnattended(person == seats.end());
+    m_viewpoint.nearSeat = {person == seats.end() ? 0 : static_cast<int>(person - seats.begin())};
+    m_viewpoint.beat = table().isPlaying() ? Beat::Playing : Beat::HandsOrdered;
     chooseSeat();
-    const int length = match->moveCount() == 0 && !isReplay ? paced(dealTime) : 0;
+    const int length = client().moveCount() == 0 && !screen->onlyWatches() ? paced(dealTime) : 0;
     emit changed(length);
-    wait(length + paced(pauseTime));
+    wait(length);
 }
 
 /// Settles whose cards are in sight. Where several people play, nobody's are until they ask.
 void Director::chooseSeat()
 {
-    const Table &table = m_match->table();
-    const QList<Seat> people = m_match->peopleIn();
-    m_viewpoint.showsAllHands = m_isReplay ? m_match->hasNoSecrets() : people.isEmpty();
-    m_viewpoint.showsNearHand = people.size() == 1;
-    m_viewpoint.isCurtained =
-        !m_isReplay && people.size() > 1 && table.isPlaying() && people.contains(table.turn);
-    if (people.size() == 1)
-        m_viewpoint.nearSeat = people.first();
-    else if (m_viewpoint.isCurtained)
-        m_viewpoint.nearSeat = table.turn;
+    const QList<Seat> own = m_screen->ownSeats();
+    m_viewpoint.showsAllHands = client().seesAll();
+    m_viewpoint.showsNearHand = own.size() == 1 && m_screen->sit(own.first());
+    m_viewpoint.isCurtained = !m_screen->onlyWatches() && own.size() > 1 && table().isPlaying() &&
+                              own.contains(table().turn);
+    if (m_viewpoint.showsNearHand) {
+        m_viewpoint.nearSeat = own.first();
+        return;
+    }
+    m_screen->stand();
+    if (m_viewpoint.isCurtained)
+        m_viewpoint.nearSeat = table().turn;
 }
 
 int Director::paced(int milliseconds) const
 {
-    return m_isSkipping ? 0 : m_preferences.paced(milliseconds);
+    return isSkipping() ? 0 : m_preferences.paced(milliseconds);
 }
 
 int Director::lengthOfLastMove() const
 {
-    const Event &last = m_match->history().back();
+    const Event &last = client().seen().events.back();
     if (std::holds_alternative<Dealt>(last))
         return paced(dealTime);
     return paced(std::holds_alternative<Passed>(last) ? turnOverTime / 2 : swapTime);
@@ -74,38 +68,35 @@ int Director::lengthOfLastMove() const
 
 void Director::onMoved()
 {
-    ++m_moment;
-    const Table &table = m_match->table();
     const int length = lengthOfLastMove();
     m_viewpoint.isCurtained = false;
-    m_viewpoint.beat = table.isPlaying() || length > 0 ? Beat::Playing : Beat::HandsOrdered;
+    m_viewpoint.beat = table().isPlaying() || length > 0 ? Beat::Playing : Beat::HandsOrdered;
     // Otherwise the mover keeps their cards in sight until they have seen the move land.
-    if (std::holds_alternative<Dealt>(m_match->history().back()) ||
-        (length == 0 && table.isPlaying()))
+    if (std::holds_alternative<Dealt>(client().seen().events.back()) ||
+        (length == 0 && table().isPlaying()))
         chooseSeat();
-    m_isSkipping = m_isSkipping && table.phase != Phase::Over;
+    if (table().phase == Phase::Over)
+        m_screen->driver().setRushing(false);
     emit changed(length);
-    wait(length + (m_isReplay ? 0 : paced(pauseTime)));
+    const bool isMore = !table().isPlaying() || m_screen->ownSeats().size() > 1;
+    wait(length + (isMore && !m_screen->onlyWatches() ? paced(glanceTime) : 0));
 }
 
 void Director::setRunning(bool running)
 {
-    if (std::exchange(m_isRunning, running) == running || m_match == nullptr)
-        return;
-    ++m_moment;
-    m_timer.stop();
-    wait(paced(m_match->moveCount() == 0 ? dealTime + pauseTime : pauseTime));
+    if (std::exchange(m_isRunning, running) != running && m_screen != nullptr)
+        wait(client().moveCount() == 0 ? paced(dealTime) : 0);
 }
 
 bool Director::awaitsPerson() const
 {
-    return m_match != nullptr && !m_isReplay && m_match->table().isPlaying() &&
-           m_viewpoint.showsNearHand && m_viewpoint.nearSeat == m_match->table().turn;
+    return m_screen != nullptr && !m_screen->onlyWatches() && table().isPlaying() &&
+           client().seat() == table().turn;
 }
 
 void Director::liftCurtain()
 {
-    if (!m_viewpoint.isCurtained)
+    if (!m_viewpoint.isCurtained || !m_screen->sit(m_viewpoint.nearSeat))
         return;
     m_viewpoint.isCurtained = false;
     m_viewpoint.showsNearHand = true;
@@ -114,7 +105,7 @@ void Director::liftCurtain()
 
 void Director::drawCurtain()
 {
-    if (m_match == nullptr || !hasSeveralPeople() || !m_match->table().isPlaying())
+    if (m_screen == nullptr || m_screen->ownSeats().size() < 2 || !table().isPlaying())
         return;
     const Viewpoint was = m_viewpoint;
     chooseSeat();
@@ -125,22 +116,21 @@ void Director::drawCurtain()
 
 void Director::hurry()
 {
-    if (m_match != nullptr && !m_match->table().isPlaying() &&
-        m_viewpoint.beat != Beat::HandsOrdered)
+    if (m_screen != nullptr && !table().isPlaying() && m_viewpoint.beat != Beat::HandsOrdered)
         showBeat(Beat::HandsOrdered);
 }
 
 void Director::dealNextRound()
 {
-    m_dealsItself = m_match->peopleIn().isEmpty();
-    m_match->play(Deal{});
+    m_screen->driver().setUnattended(client().seesAll());
+    client().send(Deal{});
 }
 
 void Director::skipToResult()
 {
-    m_isSkipping = m_dealsItself = true;
-    ++m_moment;
-    m_viewpoint.beat = m_match->table().isPlaying() ? Beat::Playing : Beat::HandsOrdered;
+    m_screen->driver().setUnattended(true);
+    m_screen->driver().setRushing(true);
+    m_viewpoint.beat = table().isPlaying() ? Beat::Playing : Beat::HandsOrdered;
     emit changed(0);
     wait(0);
 }
@@ -150,18 +140,14 @@ void Director::showBeat(Beat beat)
     m_viewpoint.beat = beat;
     const int length = paced(beat == Beat::HandsTurned ? turnOverTime : orderTime);
     emit changed(length);
-    wait(length + paced(beat == Beat::HandsTurned ? pauseTime : readingTime));
+    wait(length + (beat == Beat::HandsTurned ? paced(glanceTime) : 0));
 }
 
-/// Starts the timer, unless only a person can take the match further.
+/// The computer players are held until the table has nothing more to show.
 void Director::wait(int milliseconds)
 {
-    const Table &table = m_match->table();
-    bool isDue = !m_isReplay && !awaitsPerson() && !m_viewpoint.isCurtained;
-    if (!table.isPlaying())
-        isDue = m_viewpoint.beat != Beat::HandsOrdered ||
-                (isDue && m_dealsItself && table.phase == Phase::Showdown);
-    if (isDue && m_isRunning)
+    m_screen->driver().setHeld(true);
+    if (m_isRunning)
         m_timer.start(milliseconds);
     else
         m_timer.stop();
@@ -169,57 +155,15 @@ void Director::wait(int milliseconds)
 
 void Director::step()
 {
-    const Table &table = m_match->table();
-    if (table.isPlaying()) {
-        if (awaitsPerson())
-            return;
-        drawCurtain();
-        if (const auto level = m_match->levelOf(table.turn))
-            moveComputer(*level);
-    } else if (m_viewpoint.beat == Beat::HandsOrdered) {
-        m_match->play(Deal{});
-    } else {
-        const bool isFirst =
-            m_viewpoint.beat == Beat::Playing && !m_viewpoint.showsAllHands && !m_isReplay;
+    if (!table().isPlaying() && m_viewpoint.beat != Beat::HandsOrdered) {
+        const bool isFirst = m_viewpoint.beat == Beat::Playing && !m_viewpoint.showsAllHands &&
+                             !m_screen->onlyWatches();
         showBeat(isFirst ? Beat::HandsTurned : Beat::HandsOrdered);
+        return;
     }
-}
-
-/// The work gets copies of all that it reads, so it may outlive the match and the page.
-template <typename Work, typename Use>
-void Director::think(Work work, Use use)
-{
-    const Seat seat = m_match->table().turn;
-    auto *watcher = new QFutureWatcher<std::invoke_result_t<Work, View, Memory, Random>>(this);
-    connect(watcher, &QFutureWatcherBase::finished, this, [=, this, asked = m_moment] {
-        watcher->deleteLater();
-        if (asked == m_moment)
-            use(watcher->result());
-    });
-    watcher->setFuture(QtConcurrent::run(
-        [work, view = m_match->viewFor(seat), memory = m_match->memory(),
-         random = m_match->randomFor(seat)] { return work(view, memory, random); }));
-}
-
-void Director::moveComputer(Level level)
-{
-    const Seat seat = m_match->table().turn;
-    const auto choose = std::bind_front(chooseMove, level);
-    // The other levels decide in less time than it takes to wake a thread.
-    if (level == Level::Hard)
-        think(choose, [this](const Command &move) { m_match->play(move); });
-    else
-        m_match->play(choose(m_match->viewFor(seat), m_match->memory(), m_match->randomFor(seat)));
-}
-
-void Director::askForHint()
-{
-    think(advise, [this](const Advice &advice) {
-        if (!awaitsPerson())
-            return;
-        m_match->markAssisted();
-        emit hinted(advice);
-    });
+    if (!awaitsPerson())
+        drawCurtain();
+    m_screen->driver().setHeld(false);
 }
 
 } // namespace sobremesa::viuda

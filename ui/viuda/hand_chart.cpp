@@ -64,7 +64,7 @@ void HandChart::retranslate()
 {
     setAccessibleName(tr("The hands, from best to worst"));
     for (int kind = 0; kind < kindCount; ++kind) {
-        QStringList parts{QLocale().toString(kind + 1), ViudaWords::category(categoryOf(kind)),
+        QStringList parts{QLocale().toString(kind + 1), Wording::category(categoryOf(kind)),
                           descriptions().at(kind)};
         if (isHeld(kind))
             parts.insert(2, tr("Your hand"));
@@ -117,7 +117,7 @@ void HandChart::paintKind(QPainter &painter, int kind) const
     const QRectF text(rect.left() + 136 * u, card.top(), rect.width() - 142 * u, card.height());
     drawLine(
         painter, {text.topLeft(), QSizeF(text.width(), 20 * u)},
-        QString("%1. %2").arg(QLocale().toString(kind + 1), ViudaWords::category(categoryOf(kind))),
+        QString("%1. %2").arg(QLocale().toString(kind + 1), Wording::category(categoryOf(kind))),
         {16 * u, paint::gold, true, Qt::AlignLeft | Qt::AlignVCenter});
     QFont caption = font();
     caption.setPixelSize(std::max(1, qRound(12.5 * u)));

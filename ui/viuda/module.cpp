@@ -1,7 +1,10 @@
 #include "ui/viuda/module.h"
 
+#include "core/viuda/match.h"
+#include "ui/common/frame/game_frame.h"
 #include "ui/viuda/pictures.h"
 #include "ui/viuda/settings.h"
+#include "ui/viuda/setup_view.h"
 #include "ui/viuda/viuda_page.h"
 
 namespace sobremesa::viuda {
@@ -37,7 +40,7 @@ GameModule gameModule()
             .texts = ViudaModule::texts,
             .paintIcon = paintIcon,
             .paintCover = paintCover,
-            .makePage = makePage<ViudaPage>,
+            .makePage = makeFrame<gameModule, SetupView, ViudaPage>,
             .replayMove = std::chrono::milliseconds(2400),
             .paintFigure = paintFigure,
             .makeSettings = makeDeckSettings};

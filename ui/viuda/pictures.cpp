@@ -83,7 +83,7 @@ void paintNamedHand(QPainter &painter, QPointF corner, const QString &cards, Wil
 {
     paintRow(painter, corner, 84, 44, cards, wild);
     drawLine(painter, {corner + QPointF(-10, 124), QSizeF(280, 26)},
-             ViudaWords::hand(strengthOf(parseHand(cards), wild)), {16, paint::paper, true});
+             Wording::hand(strengthOf(parseHand(cards), wild)), {16, paint::paper, true});
 }
 
 } // namespace

@@ -14,7 +14,7 @@ Prompt Prompt::forOnlookers(const Scene &scene, const QStringList &names)
     }
     if (!scene.isOrdered())
         return {tr("Cards on the table!"), {}};
-    const QString verdict = ViudaWords::verdict(*scene.showdown, names);
+    const QString verdict = Wording::verdict(*scene.showdown, names);
     if (table.phase == Phase::Over)
         return {tr("%1 wins!").arg(names[table.winner().index]), verdict};
     return {tr("End of round %L1").arg(table.round), verdict};
@@ -42,7 +42,7 @@ Prompt Prompt::forMover(const Scene &scene, const std::optional<Swap> &choice,
     }
     if (choice)
         prompt.detail = tr("You leave %1 and take %2.")
-                            .arg(ViudaWords::card(choice->give), ViudaWords::card(choice->take));
+                            .arg(Wording::card(choice->give), Wording::card(choice->take));
     return prompt;
 }
 
@@ -53,8 +53,7 @@ Prompt Prompt::forHint(const Advice &advice, Wild wild)
                              : tr("Risk of losing the chip: about %L1%.").arg(advice.riskPercent());
     return {
         tr("Hint"),
-        QStringList{ViudaWords::move(advice.command), ViudaWords::reason(advice, wild), risk}.join(
-            u' ')};
+        QStringList{Wording::move(advice.command), Wording::reason(advice, wild), risk}.join(u' ')};
 }
 
 Prompt Prompt::whileSkipping()

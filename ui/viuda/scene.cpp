@@ -18,10 +18,11 @@ Scene::Row faceUp(const Hand &hand)
 
 } // namespace
 
-Scene::Scene(const ViudaMatch &match, const Viewpoint &from, QList<Avatar> people, bool sorted)
-    : table(match.table()), viewpoint(from), avatars(std::move(people)), showdown(match.showdown())
+Scene::Scene(const SeatView &view, const History &history, const Viewpoint &from,
+             QList<Avatar> people, bool sorted)
+    : table(view.table), viewpoint(from), avatars(std::move(people)), showdown(history.showdown())
 {
-    const PerSeat<Face> taken = recallRound(match.history());
+    const PerSeat<Face> taken = recallRound(history.events);
     for (int seat = 0; seat < table.setup.seats; ++seat) {
         const auto shown = showdown ? showdown->seats[seat] : std::nullopt;
         if (shown && shown->lostChip && !isOrdered())
@@ -29,18 +30,16 @@ Scene::Scene(const ViudaMatch &match, const Viewpoint &from, QList<Avatar> peopl
         if (!shown && !table.isIn({seat}))
             continue;
         const bool isNear = seat == nearRow() && from.showsNearHand;
-        if (!isNear && !from.showsAllHands && from.beat == Beat::Playing) {
+        const auto cards = isNear && view.hand ? view.hand : view.open[seat];
+        if (!cards || (!isNear && !from.showsAllHands && from.beat == Beat::Playing)) {
             rows[seat].emplace()[topPlace] = taken[seat];
             continue;
         }
-        const Hand cards = shown ? shown->hand : *match.viewFor({seat}).hand;
         rows[seat] =
-            faceUp(sorted || !isNear || isOrdered() ? arranged(cards, table.wild()) : cards);
+            faceUp(sorted || !isNear || isOrdered() ? arranged(*cards, table.wild()) : *cards);
     }
-    if (!isOrdered()) {
-        const auto middle = match.viewFor(from.nearSeat).middle;
-        rows[middleRow] = middle ? faceUp(*middle) : Row{};
-    }
+    if (!isOrdered())
+        rows[middleRow] = view.middle ? faceUp(*view.middle) : Row{};
 }
 
 PerSeat<Face> Scene::recallRound(const std::vector<Event> &history)

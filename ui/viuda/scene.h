@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/viuda/match.h"
+#include "core/viuda/game.h"
 #include "ui/common/avatar.h"
 #include "ui/viuda/card_art.h"
 
@@ -40,7 +40,8 @@ struct Scene {
     using Row = std::array<Face, handSize>;
 
     Scene() = default;
-    Scene(const ViudaMatch &match, const Viewpoint &from, QList<Avatar> people, bool sorted);
+    Scene(const SeatView &view, const History &history, const Viewpoint &from, QList<Avatar> people,
+          bool sorted);
 
     [[nodiscard]] bool hasRow(int row) const { return rows[row].has_value(); }
     [[nodiscard]] Face face(Spot spot) const

@@ -81,7 +81,7 @@ QString TableArt::lapText(const Table &table)
 
 QString TableArt::wildText(Wild wild)
 {
-    return wild ? tr("Wild: %1").arg(ViudaWords::ranks(*wild)) : tr("No wilds");
+    return wild ? tr("Wild: %1").arg(Wording::ranks(*wild)) : tr("No wilds");
 }
 
 QString TableArt::seatText(const Scene &scene, Seat seat)
@@ -93,7 +93,7 @@ QString TableArt::seatText(const Scene &scene, Seat seat)
     if (table.dealer == seat)
         parts += tr("Dealer");
     if (scene.isOrdered() && scene.hasRow(seat.index))
-        parts += ViudaWords::hand(scene.showdown->seats[seat.index]->strength);
+        parts += Wording::hand(scene.showdown->seats[seat.index]->strength);
     else if (scene.deeds[seat.index] != Scene::Deed::None)
         parts += deedText(scene, seat);
     return parts.join(", ");
@@ -111,9 +111,9 @@ QString TableArt::bannerText(const Scene &scene)
 {
     const Table &table = scene.table;
     if (scene.isOrdered() && table.phase == Phase::Over)
-        return tr("%1 wins!").arg(scene.avatars[table.winner().index].name());
+        return tr("%1 wins!").arg(scene.avatars[table.winner().index].shortName());
     if (scene.viewpoint.beat != Beat::Playing)
-        return ViudaWords::cause(scene.showdown->cause);
+        return Wording::cause(scene.showdown->cause);
     if (isForced(table))
         return tr("¡Toco! One card must be swapped");
     return isLastLap(table) ? tr("Last lap!") : tr("The widow");
@@ -124,21 +124,13 @@ QString TableArt::handText(const Scene &scene, const std::optional<Hand> &wouldB
     const auto hand = wouldBe ? wouldBe : scene.hand(scene.nearRow());
     if (!hand || scene.isOrdered())
         return {};
-    const QString name = ViudaWords::hand(strengthOf(*hand, scene.table.wild()));
+    const QString name = Wording::hand(strengthOf(*hand, scene.table.wild()));
     return wouldBe ? tr("After the swap: %1").arg(name) : name;
 }
 
 QRectF TableArt::inset(const QRectF &rect, qreal left, qreal top, qreal right, qreal bottom) const
 {
     return rect.marginsRemoved(QMarginsF(left, top, right, bottom) * m_unit);
-}
-
-QString TableArt::fitted(const QString &sentence, Seat named, qreal pixels, qreal width) const
-{
-    QFont font = m_painter.font();
-    font.setBold(true);
-    font.setPixelSize(qCeil(pixels * 0.85));
-    return withNameFitted(sentence, m_scene.avatars[named.index].name(), font, width);
 }
 
 /// As wide as its text needs, in the middle of the room.
@@ -187,8 +179,7 @@ void TableArt::wildBadge() const
     paintWildStar(m_painter, inset(card, 0, 25, 0, 4));
     drawLine(m_painter, inset(rect, 49, 6, 4, 29), tr("Wild"),
              {13 * m_unit, paint::sand, false, Qt::AlignLeft | Qt::AlignVCenter});
-    drawLine(m_painter, inset(rect, 49, 24, 4, 6),
-             ViudaWords::capitalised(ViudaWords::ranks(*wild)),
+    drawLine(m_painter, inset(rect, 49, 24, 4, 6), Wording::capitalised(Wording::ranks(*wild)),
              {18 * m_unit, paint::gold, true, Qt::AlignLeft | Qt::AlignVCenter});
 }
 
@@ -199,10 +190,8 @@ void TableArt::banner() const
     Tone tone{isUrgent ? alarm : Qt::transparent, isUrgent ? paint::paper : paint::sand};
     const QRectF &room = m_layout.banner;
     QString text = bannerText(m_scene);
-    if (m_scene.isOrdered() && table.phase == Phase::Over) {
+    if (m_scene.isOrdered() && table.phase == Phase::Over)
         tone = {paint::gold, paint::ink};
-        text = fitted(text, table.winner(), room.height() * pillType, room.width() - room.height());
-    }
     if (m_scene.hasRow(middleRow)) {
         drawPanel(m_painter, inset(m_layout.row(middleRow), -7, -6, -7, -8), 10 * m_unit,
                   QColor(0, 0, 0, 45),
@@ -221,7 +210,7 @@ void TableArt::strip(Seat seat) const
     QFont font = m_painter.font();
     font.setPixelSize(qCeil(15 * m_unit));
     font.setBold(true);
-    const QString name = ViudaWords::hand(shown.strength);
+    const QString name = Wording::hand(shown.strength);
     const qreal nameHeight =
         QFontMetricsF(font).boundingRect(note, Qt::TextWordWrap, name).height();
     const qreal lossHeight = shown.lostChip ? 20 * m_unit : 0;
@@ -369,9 +358,8 @@ void TableArt::curtain() const
     drawPanel(m_painter, inset(rect, -4, 0, -4, 156), 4 * m_unit, paint::gold);
     const QRectF heading = inset(rect, 14, 22, 14, 112);
     const Type type{21 * m_unit, paint::paper, true};
-    const QString next = tr("%1 is next").arg(m_scene.avatars[m_scene.nearRow()].name());
-    drawLine(m_painter, heading,
-             fitted(next, m_scene.viewpoint.nearSeat, type.pixels, heading.width()), type);
+    const QString next = tr("%1 is next").arg(m_scene.avatars[m_scene.nearRow()].shortName());
+    drawLine(m_painter, heading, next, type);
     drawLine(m_painter, inset(rect, 14, 54, 14, 86), tr("Everyone else, look away."),
              {15 * m_unit, paint::sand});
 }

@@ -48,8 +48,6 @@ private:
     static QString wildText(Wild wild);
     [[nodiscard]] QRectF inset(const QRectF &rect, qreal left, qreal top, qreal right,
                                qreal bottom) const;
-    [[nodiscard]] QString fitted(const QString &sentence, Seat named, qreal pixels,
-                                 qreal width) const;
     void pill(const QRectF &room, const QString &text, const Tone &tone) const;
     void wildBadge() const;
     void banner() const;

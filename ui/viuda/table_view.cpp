@@ -59,34 +59,20 @@ void TableView::addButton(Spot spot)
 
 void TableView::clear(bool interactive)
 {
-    m_motion.start(0);
     m_isInteractive = interactive;
     m_scene = {};
-    m_drag.reset();
-    clearChoice();
+    m_choice = {};
+    m_painter.moveFrom({}, {}, 0);
 }
 
 void TableView::showScene(Scene scene, int milliseconds)
 {
-    m_before = std::exchange(m_scene, std::move(scene));
-    m_sprites.setStyle({m_scene.table.wild(), m_fourColours});
-    // A choice made ahead of one's turn lasts as long as its cards stay where they were.
-    const auto kept = [&](Face card, int row) {
-        const auto spot = card ? m_scene.find(*card) : std::nullopt;
-        const bool isSameHand =
-            m_before.nearRow() == m_scene.nearRow() && m_before.table.round == m_scene.table.round;
-        return isSameHand && spot && spot->row == row && isChoosable(row) ? card : Face();
-    };
-    m_give = kept(m_give, m_scene.nearRow());
-    m_take = kept(m_take, middleRow);
-    if (m_drag && (!isChoosable(m_drag->from.row) ||
-                   m_before.face(m_drag->from) != m_scene.face(m_drag->from)))
-        m_drag.reset();
+    Scene before = std::exchange(m_scene, std::move(scene));
+    m_choice.carryOver(before, m_scene);
     // What was announced on a card is stale now, and may have named someone's hand.
     for (CardButton *card : m_buttons)
         card->setAccessibleDescription({});
-    m_lastDrop = std::exchange(m_dropping, std::nullopt);
-    m_motion.start(milliseconds);
+    m_painter.moveFrom(std::move(before), std::exchange(m_dropping, std::nullopt), milliseconds);
     arrange();
 }
 
@@ -100,14 +86,24 @@ void TableView::retranslate(const QList<Avatar> &avatars)
 
 void TableView::setFourColours(bool fourColours)
 {
-    m_fourColours = fourColours;
-    m_sprites.setStyle({m_scene.table.wild(), fourColours});
+    m_painter.setFourColours(fourColours);
     update();
+}
+
+void TableView::paintEvent(QPaintEvent * /*event*/)
+{
+    TablePainter::Handling handling{.choice = m_choice, .wouldBe = wouldBe()};
+    if (const auto spot = attended(); spot && (m_choice.drag || button(*spot).underMouse()))
+        handling.pointedAt = spot;
+    const auto *focused = std::ranges::find_if(m_buttons, &QWidget::hasFocus);
+    if (focused != m_buttons.end() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
+        handling.focused = Spot::at(static_cast<int>(focused - m_buttons.begin()));
+    m_painter.paint(handling);
 }
 
 void TableView::resizeEvent(QResizeEvent * /*event*/)
 {
-    m_sprites.clear();
+    m_painter.forgetSizes();
     arrange();
 }
 
@@ -147,7 +143,7 @@ void TableView::describe()
         const Spot spot = Spot::at(index);
         CardButton &card = button(spot);
         card.setAccessibleName(nameOf(spot));
-        card.setChecked(isChosen(spot));
+        card.setChecked(m_choice.has(m_scene.face(spot)));
         // The cards are one stop of the Tab key, and the arrows move among them.
         const bool isTabStop = hasFocus ? &card == focused : spot == Spot{m_scene.nearRow(), 0};
         card.setFocusPolicy(isTabStop ? Qt::StrongFocus : Qt::ClickFocus);
@@ -168,9 +164,9 @@ QString TableView::nameOf(Spot spot) const
         return {};
     const Face face = m_scene.face(spot);
     const Wild wild = m_scene.table.wild();
-    QString card = face ? ViudaWords::capitalised(ViudaWords::card(*face)) : tr("Face-down card");
+    QString card = face ? Wording::capitalised(Wording::card(*face)) : tr("Face-down card");
     if (const auto hand = m_scene.hand(spot.row); hand && spot.row != middleRow)
-        card = ViudaWords::cardIn(*hand, spot.place, wild);
+        card = Wording::cardIn(*hand, spot.place, wild);
     else if (face && face->rank() == wild)
         card = tr("%1, wild").arg(card);
     return spot.row == middleRow
@@ -178,31 +174,17 @@ QString TableView::nameOf(Spot spot) const
                : tr("%1 (held by %2)").arg(card, m_scene.avatars[spot.row].name());
 }
 
-std::optional<Swap> TableView::choice() const
-{
-    return m_give && m_take ? std::optional(Swap{*m_give, *m_take}) : std::nullopt;
-}
-
 void TableView::setChoice(Face give, Face take)
 {
-    m_give = give;
-    m_take = take;
+    m_choice.give = give;
+    m_choice.take = take;
     describe();
     emit choiceChanged();
 }
 
 bool TableView::isChoosable(int row) const
 {
-    return m_isInteractive && m_scene.viewpoint.showsNearHand &&
-           m_scene.table.phase == Phase::FaceUp &&
-           m_scene.table.knocker != m_scene.viewpoint.nearSeat &&
-           (row == middleRow || row == m_scene.nearRow());
-}
-
-bool TableView::isChosen(Spot spot) const
-{
-    const Face face = m_scene.face(spot);
-    return face && (face == m_give || face == m_take);
+    return m_isInteractive && SwapChoice::isChoosable(m_scene, row);
 }
 
 void TableView::choose(Spot spot)
@@ -212,18 +194,18 @@ void TableView::choose(Spot spot)
             emit faceDownTouched();
         return;
     }
-    const Face card = isChosen(spot) ? Face() : m_scene.face(spot);
+    const Face card = m_choice.has(m_scene.face(spot)) ? Face() : m_scene.face(spot);
     if (spot.row == middleRow)
-        setChoice(m_give, card);
+        setChoice(m_choice.give, card);
     else
-        setChoice(card, m_take);
+        setChoice(card, m_choice.take);
 }
 
 void TableView::choosePlace(int place)
 {
     if (choice())
         setChoice({}, {});
-    const Spot spot{m_give ? middleRow : m_scene.nearRow(), place};
+    const Spot spot{m_choice.give ? middleRow : m_scene.nearRow(), place};
     if (isChoosable(spot.row))
         button(spot).setFocus(Qt::TabFocusReason);
     choose(spot);
@@ -261,14 +243,14 @@ void TableView::drag(Spot from, QPointF position)
 {
     if (!isChoosable(from.row))
         return;
-    m_drag = {from, position};
+    m_choice.drag = {from, position};
     describe();
 }
 
 void TableView::drop()
 {
-    const auto swap = m_drag ? swapInView() : std::nullopt;
-    m_dropping = std::exchange(m_drag, std::nullopt);
+    const auto swap = m_choice.drag ? m_choice.swapInView(m_scene, attended()) : std::nullopt;
+    m_dropping = std::exchange(m_choice.drag, std::nullopt);
     if (swap) {
         setChoice(swap->give, swap->take);
         emit dropped();
@@ -284,31 +266,19 @@ std::optional<Spot> TableView::attended() const
         const Spot spot = Spot::at(index);
         if (!isChoosable(spot.row))
             continue;
-        if (m_drag ? spot.row != m_drag->from.row && m_layout.card(spot).contains(m_drag->position)
-                   : button(spot).underMouse())
+        if (m_choice.drag ? spot.row != m_choice.drag->from.row &&
+                                m_layout.card(spot).contains(m_choice.drag->position)
+                          : button(spot).underMouse())
             return spot;
-        if (!m_drag && button(spot).hasFocus())
+        if (!m_choice.drag && button(spot).hasFocus())
             focused = spot;
     }
     return focused;
 }
 
-/// The swap that has been chosen, or that one more click or a drop would choose.
-std::optional<Swap> TableView::swapInView() const
-{
-    Face give = m_drag ? Face() : m_give;
-    Face take = m_drag ? Face() : m_take;
-    for (const auto &spot : {m_drag ? std::optional(m_drag->from) : std::nullopt, attended()}) {
-        Face &half = spot && spot->row == middleRow ? take : give;
-        if (spot && !half)
-            half = m_scene.face(*spot);
-    }
-    return give && take ? std::optional(Swap{*give, *take}) : std::nullopt;
-}
-
 std::optional<Hand> TableView::wouldBe() const
 {
-    const auto swap = swapInView();
+    const auto swap = m_choice.swapInView(m_scene, attended());
     const auto hand = m_scene.hand(m_scene.nearRow());
     return swap && hand ? std::optional(swapped(*hand, swap->give, swap->take)) : std::nullopt;
 }

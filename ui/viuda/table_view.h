@@ -1,15 +1,14 @@
 #pragma once
 
-#include "ui/common/motion.h"
 #include "ui/viuda/card_button.h"
-#include "ui/viuda/table_layout.h"
+#include "ui/viuda/table_painter.h"
 
 #include <QLabel>
 #include <QPushButton>
 
 namespace sobremesa::viuda {
 
-/// The card table. It shows scenes, moves the cards from one to the next, and lets the near seat
+/// The card table. It gives each card of a scene a button and a name, and lets the near seat
 /// choose a swap. Input always meets the latest scene; the animation is only a picture.
 class TableView : public QWidget
 {
@@ -26,11 +25,10 @@ public:
     /// Empties the table for another match, which can be played or only watched.
     void clear(bool interactive);
 
-    /// Once a card of the hand and one of the middle have been chosen.
-    [[nodiscard]] std::optional<Swap> choice() const;
+    [[nodiscard]] std::optional<Swap> choice() const { return m_choice.swap(); }
     void setChoice(Face give, Face take);
     /// With no signal.
-    void clearChoice() { m_give = m_take = Face(); }
+    void clearChoice() { m_choice.give = m_choice.take = Face(); }
     /// The hand that the swap being considered would make.
     [[nodiscard]] std::optional<Hand> wouldBe() const;
     /// A card of the hand by its place, or of the middle once one of the hand has been chosen.
@@ -52,11 +50,6 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    struct Drag {
-        Spot from;
-        QPointF position;
-    };
-
     void addButton(Spot spot);
     void arrange();
     void describe();
@@ -70,29 +63,13 @@ private:
     void drop();
     /// The card that the pointer, a drag or the keyboard is on.
     [[nodiscard]] std::optional<Spot> attended() const;
-    [[nodiscard]] std::optional<Swap> swapInView() const;
-
-    [[nodiscard]] bool isChosen(Spot spot) const;
-    [[nodiscard]] QRectF restingRect(Spot spot) const;
-    void paintCards(QPainter &painter, const TableLayout &before);
-    void paintResting(QPainter &painter, Spot spot);
-    void paintMoving(QPainter &painter, Spot spot, const TableLayout &before);
 
     Scene m_scene;
-    Scene m_before;
     TableLayout m_layout;
-    Motion m_motion{this};
-    CardSprites m_sprites;
-    QPixmap m_felt;
-    QColor m_cloth; ///< That the felt was painted on.
-    bool m_fourColours = false;
+    TablePainter m_painter{*this, m_scene, m_layout};
     bool m_isInteractive = false;
-
-    Face m_give;
-    Face m_take;
-    std::optional<Drag> m_drag;
-    std::optional<Drag> m_dropping;
-    std::optional<Drag> m_lastDrop; ///< So that a dropped card flies on from where it was let go.
+    SwapChoice m_choice;
+    std::optional<SwapChoice::Drag> m_dropping;
 
     std::array<CardButton *, spotCount> m_buttons{};
     PerSeat<QLabel *> m_seats{};

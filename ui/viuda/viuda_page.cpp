@@ -1,10 +1,8 @@
 #include "ui/viuda/viuda_page.h"
 
-#include "core/match/overloaded.h"
 #include "core/viuda/evaluator.h"
-#include "core/viuda/reading.h"
-#include "ui/viuda/prompt.h"
 #include "ui/viuda/settings.h"
+#include "ui/viuda/sounds.h"
 #include "ui/viuda/table_art.h"
 #include "ui/viuda/wording.h"
 #include "ui_viuda_page.h"
@@ -17,40 +15,39 @@ constexpr auto sortedKey = "viuda/sorted";
 } // namespace
 
 ViudaPage::ViudaPage(const PageServices &services)
-    : GamePage(services),
+    : PlayPageOf(services),
       m_ui(std::make_unique<Ui::ViudaPage>()),
-      m_director(services.preferences, this)
+      m_director(services.preferences)
 {
     m_ui->setupUi(this);
-    m_ui->setup->setUp(services);
     m_ui->table->sortButton().setChecked(services.preferences.value(sortedKey, true).toBool());
-    connect(m_ui->setup, &SetupPanel::playChosen, this, &GamePage::matchRequested);
-    connect(m_ui->setup, &SetupPanel::rulesChosen, this, &GamePage::helpRequested);
     connect(&m_director, &Director::changed, this, &ViudaPage::onChanged);
-    connect(&m_director, &Director::hinted, this, &ViudaPage::showHint);
     connect(&services.preferences, &Preferences::changed, this, &ViudaPage::applyPreferences);
-    connectControls();
+    connectParts();
     applyPreferences();
-    retranslate();
+    ViudaPage::retranslate();
 }
 
 ViudaPage::~ViudaPage() = default;
 
-void ViudaPage::connectControls()
+void ViudaPage::connectParts()
 {
-    const auto onClick = [this](QPushButton *button, const std::function<void()> &action) {
-        connect(button, &QPushButton::clicked, this, action);
-        button->installEventFilter(this);
-    };
-    for (const Control &control : controls())
-        onClick(control.button, [this, button = control.button] { use(button); });
-    onClick(m_ui->next, [this] { m_director.dealNextRound(); });
-    onClick(m_ui->skip, [this] { m_director.skipToResult(); });
-    onClick(m_ui->again, [this] { requestRematch(); });
-    onClick(m_ui->newMatch, [this] { emit setupRequested(); });
-    onClick(m_ui->help, [this] { emit helpRequested(); });
-    onClick(&m_ui->table->curtainButton(), [this] { m_director.liftCurtain(); });
+    connect(m_ui->panel, &MovePanel::commanded, this, &ViudaPage::send);
+    connect(m_ui->panel, &MovePanel::obstructed, this, &ViudaPage::explain);
+    connect(m_ui->panel, &MovePanel::hintChosen, this, [this] {
+        m_ui->showChart->setChecked(false);
+        askForHint();
+    });
+    connect(m_ui->panel, &MovePanel::nextChosen, &m_director, &Director::dealNextRound);
+    connect(m_ui->panel, &MovePanel::skipChosen, &m_director, &Director::skipToResult);
+    connect(m_ui->panel, &MovePanel::resultChosen, this, [this] { setEndingShown(true); });
+    connect(m_ui->newMatch, &QPushButton::clicked, this, &PlayPage::setupRequested);
+    connect(m_ui->help, &QPushButton::clicked, this, &PlayPage::helpRequested);
     connect(m_ui->showChart, &QPushButton::toggled, this, &ViudaPage::showChart);
+
+    m_ui->table->curtainButton().installEventFilter(m_ui->panel);
+    connect(&m_ui->table->curtainButton(), &QPushButton::clicked, &m_director,
+            &Director::liftCurtain);
     connect(&m_ui->table->sortButton(), &QPushButton::toggled, this, [this](bool sorted) {
         services().preferences.setValue(sortedKey, sorted);
         showScene(paced(300));
@@ -61,9 +58,9 @@ void ViudaPage::connectControls()
         showPanel();
         announce(TableArt::handText(m_ui->table->scene(), m_ui->table->wouldBe()));
     });
-    connect(m_ui->table, &TableView::dropped, this, [this] { use(m_ui->swap); });
+    connect(m_ui->table, &TableView::dropped, m_ui->panel, &MovePanel::swapChosenCards);
     connect(m_ui->table, &TableView::faceDownTouched, this,
-            [this] { explain(ViudaWords::refusal(Refusal::WidowIsFaceDown)); });
+            [this] { explain(Wording::refusal(Refusal::WidowIsFaceDown)); });
 }
 
 void ViudaPage::applyPreferences()
@@ -75,24 +72,21 @@ void ViudaPage::applyPreferences()
 
 void ViudaPage::matchChanged()
 {
-    // Not a stack, which would ask a replay for the room that the set-up needs.
-    m_ui->setup->setVisible(match() == nullptr);
-    m_ui->game->setVisible(match() != nullptr);
     m_ui->table->clear(!isWatching());
-    m_ui->log->clear();
-    m_logged = 0;
-    m_isLive = match() != nullptr && match()->moveCount() == 0 && !isWatching();
-    m_director.follow(match(), isWatching());
+    m_ui->log->beginAnew();
+    m_ui->side->show();
+    m_ui->newMatch->setVisible(!isWatching());
+    m_news = hasMatch() && client().moveCount() == 0 && !isWatching() ? 1 : 0;
+    m_director.follow(hasMatch() ? &table() : nullptr);
+    showChart(false);
     m_ui->showChart->setChecked(false);
-    if (match() == nullptr)
-        return;
-    connect(match(), &ViudaMatch::moved, this, [this] {
-        m_isLive = true;
-        m_ui->thenKnock->setChecked(false);
-        m_director.onMoved();
-    });
-    connect(match(), &ViudaMatch::refused, this,
-            [this](Refusal refusal) { explain(ViudaWords::refusal(refusal)); });
+}
+
+void ViudaPage::moved()
+{
+    m_news = client().events().size();
+    m_ui->panel->forgetKnock();
+    m_director.onMoved();
 }
 
 void ViudaPage::runningChanged()
@@ -107,46 +101,48 @@ void ViudaPage::showChart(bool shown)
 {
     m_ui->stage->setCurrentWidget(shown ? static_cast<QWidget *>(m_ui->chart) : m_ui->table);
     m_director.setRunning(isRunning() && !shown);
-    if (shown)
-        m_ui->showChart->setFocus();
-    else if (match() != nullptr && !isWatching())
+    if (hasMatch() && isVisible() && (shown || !isWatching()))
         takeFocus();
+}
+
+void ViudaPage::endingChanged()
+{
+    m_ui->showChart->setChecked(false);
+    m_ui->side->setVisible(!isEndingShown());
+}
+
+EndingTexts ViudaPage::endingTexts() const
+{
+    EndingTexts texts{.story = Prompt::forOnlookers(m_ui->table->scene(), names()).detail,
+                      .details = tr("Moves")};
+    for (const SeatResult &result : client().placing().value_or(Placing()).results) {
+        texts.figures << (result.outcome == Outcome::Won
+                              ? tr("%n chip(s)", nullptr, static_cast<int>(result.figures["chips"]))
+                              : tr("Round %L1").arg(result.figures["rounds"]));
+    }
+    return texts;
 }
 
 void ViudaPage::retranslate()
 {
     m_ui->retranslateUi(this);
-    m_ui->setup->retranslate();
+    m_ui->panel->retranslate();
     m_ui->chart->retranslate();
     m_ui->table->retranslate(avatars());
-    if (match() == nullptr)
+    if (!hasMatch())
         return;
     m_explanation.clear();
-    m_ui->log->clear();
-    m_logged = 0;
-    catchUpLog(false);
+    m_ui->log->beginAnew();
+    catchUpLog();
     showPanel();
-}
-
-QStringList ViudaPage::names(bool shortened) const
-{
-    constexpr int widestInLetters = 18;
-    QStringList all;
-    for (const Avatar &avatar : m_ui->table->scene().avatars) {
-        all += shortened
-                   ? fontMetrics().elidedText(avatar.name(), Qt::ElideRight,
-                                              widestInLetters * fontMetrics().averageCharWidth())
-                   : avatar.name();
-    }
-    return all;
 }
 
 void ViudaPage::takeFocus()
 {
-    if (match() != nullptr && m_ui->showChart->isChecked())
+    if (m_ui->showChart->isChecked())
         m_ui->showChart->setFocus();
-    else if (match() == nullptr || m_ui->table->scene().isOrdered() || !m_ui->table->takeFocus())
-        GamePage::takeFocus();
+    else if (m_ui->table->scene().isOrdered() || !m_ui->table->takeFocus())
+        PlayPage::takeFocus();
 }
 
 void ViudaPage::onChanged(int milliseconds)
@@ -159,15 +155,30 @@ void ViudaPage::onChanged(int milliseconds)
     }
     const bool keepsFocus = isFocusSettled();
     showScene(milliseconds);
-    QStringList news = catchUpLog(m_isLive);
+    const auto logged = catchUpLog();
     showPanel();
     if (isVisible() && !keepsFocus)
         takeFocus();
+    if (m_news > 0)
+        tell(logged.last(std::min(m_news, logged.size())));
+    if (m_ui->table->scene().isOrdered())
+        endIfOver();
+}
+
+void ViudaPage::tell(std::span<const Event> events)
+{
+    const bool isEnding = m_ui->table->scene().isOrdered() && client().isFinished();
+    QStringList news;
+    for (const Event &event : events) {
+        news += Wording::event(event, names());
+        if (const auto cue = sounds::of(event, client().seats()); cue && !isEnding)
+            play(*cue);
+    }
     if (m_director.awaitsPerson())
-        news << m_ui->heading->text() << TableArt::handText(m_ui->table->scene(), {});
+        news << prompt().heading << TableArt::handText(m_ui->table->scene(), {});
     else if (m_director.viewpoint().isCurtained)
-        news << m_ui->heading->text();
-    if (m_isLive && !news.isEmpty())
+        news << prompt().heading;
+    if (!news.isEmpty())
         announce(news.join(u'\n'));
 }
 
@@ -178,13 +189,13 @@ bool ViudaPage::isFocusSettled() const
     const QWidget *focused = window()->focusWidget();
     if (isWatching() || focused == m_ui->log)
         return true;
-    return focused != nullptr && focused != this && !m_ui->promptCard->isAncestorOf(focused) &&
+    return focused != nullptr && focused != this && !m_ui->panel->isAncestorOf(focused) &&
            m_ui->table->scene().viewpoint == m_director.viewpoint();
 }
 
 void ViudaPage::showScene(int milliseconds)
 {
-    const Scene scene(*match(), m_director.viewpoint(), avatars(),
+    const Scene scene(view(), client().seen(), m_director.viewpoint(), avatars(),
                       m_ui->table->sortButton().isChecked());
     m_ui->table->showScene(scene, services().preferences.reducedMotion() ? 0 : milliseconds);
     const auto hand = scene.viewpoint.showsNearHand ? scene.hand(scene.nearRow()) : std::nullopt;
@@ -194,111 +205,115 @@ void ViudaPage::showScene(int milliseconds)
 
 void ViudaPage::showPanel()
 {
-    showButtons();
-    showPrompt();
+    m_ui->panel->showSituation({.table = view().table,
+                                .choice = m_ui->table->choice(),
+                                .canAct = !isWatching() && !m_director.isSkipping(),
+                                .hasPeople = !client().seesAll(),
+                                .awaitsPerson = m_director.awaitsPerson(),
+                                .viewpoint = m_director.viewpoint()});
+    const Prompt usual = prompt();
+    m_ui->panel->showPrompt(
+        {usual.heading, m_explanation.isEmpty() ? usual.detail : m_explanation});
 }
 
-void ViudaPage::showButtons()
-{
-    const Table &table = match()->table();
-    const bool isOrdered = m_ui->table->scene().isOrdered();
-    const bool hasPeople = !match()->peopleIn().isEmpty();
-    const bool canAct = !isWatching() && !m_director.isSkipping();
-    const bool isFaceDown = table.phase == Phase::FaceDown;
-    m_ui->moves->setVisible(canAct && !isOrdered && hasPeople);
-    m_ui->take->setVisible(isFaceDown);
-    m_ui->swap->setVisible(!isFaceDown);
-    m_ui->swapAll->setVisible(table.setup.wholeHandSwap);
-    m_ui->thenKnock->setVisible(table.setup.knockAfterSwap);
-    const Control knocking{.command = Swap{.thenKnock = true}};
-    m_ui->thenKnock->setEnabled(obstacle(knocking).isEmpty());
-    m_ui->thenKnock->setToolTip(obstacle(knocking));
-    for (const Control &control : controls()) {
-        const QString why = obstacle(control);
-        control.button->setEnabled(why.isEmpty());
-        control.button->setToolTip(
-            why.isEmpty() ? tr("%1 (Key: %2)").arg(control.purpose, control.key) : why);
-        control.button->setAccessibleDescription(control.button->toolTip());
-    }
-    m_ui->next->setText(hasPeople ? tr("Next round") : tr("Keep watching"));
-    m_ui->next->setVisible(canAct && isOrdered && table.phase == Phase::Showdown);
-    m_ui->skip->setVisible(canAct && !hasPeople && table.phase != Phase::Over &&
-                           (isOrdered || m_director.viewpoint().showsAllHands));
-    m_ui->again->setVisible(canAct && isOrdered && table.phase == Phase::Over);
-    m_ui->newMatch->setVisible(!isWatching());
-}
-
-void ViudaPage::showPrompt()
+Prompt ViudaPage::prompt() const
 {
     const Scene &scene = m_ui->table->scene();
-    Prompt prompt = Prompt::forOnlookers(scene, names(true));
     if (m_director.isSkipping())
-        prompt = Prompt::whileSkipping();
-    else if (m_hint)
-        prompt = Prompt::forHint(*m_hint, scene.table.wild());
-    else if (m_director.awaitsPerson())
-        prompt = Prompt::forMover(scene, m_ui->table->choice(), names(true));
-    m_ui->heading->setText(prompt.heading);
-    m_ui->detail->setText(m_explanation.isEmpty() ? prompt.detail : m_explanation);
-    // Room for the usual text, so that the log does not jump with every turn.
-    m_ui->detail->setMinimumHeight(3 * fontMetrics().lineSpacing());
+        return Prompt::whileSkipping();
+    if (m_hint)
+        return Prompt::forHint(*m_hint, scene.table.wild());
+    return m_director.awaitsPerson() ? Prompt::forMover(scene, m_ui->table->choice(), names())
+                                     : Prompt::forOnlookers(scene, names());
 }
 
-QStringList ViudaPage::catchUpLog(bool withSound)
+std::span<const Event> ViudaPage::catchUpLog()
 {
-    const std::vector<Event> &history = match()->history();
-    std::size_t shown = history.size();
-    if (!match()->table().isPlaying() && !m_ui->table->scene().isOrdered()) {
-        while (!std::holds_alternative<Showdown>(history[--shown])) {
+    const std::span<const Event> events = client().seen().events;
+    std::size_t shown = events.size();
+    if (!view().table.isPlaying() && !m_ui->table->scene().isOrdered()) {
+        while (!std::holds_alternative<Showdown>(events[--shown])) {
         }
     }
-    QStringList news;
-    if (m_logged >= shown)
-        return news;
-    // Each event is a line at least, and the log keeps only so many.
-    m_logged = shown - std::min<std::size_t>(shown - m_logged, m_ui->log->maximumBlockCount());
-    const QStringList seatNames = names(false);
-    const auto logNext = [&] {
-        const Event &event = history[m_logged];
-        QStringList lines = ViudaWords::event(event, seatNames);
-        if (m_logged >= match()->latestMoveBegins()) {
-            news += lines;
-            if (withSound)
-                sound(event);
-        }
-        if (std::holds_alternative<Dealt>(event) || std::holds_alternative<Showdown>(event))
-            m_ui->log->addHeading(lines.takeFirst());
-        for (const QString &line : lines)
-            m_ui->log->addLine(line);
-    };
-    m_ui->log->addTogether([&] {
-        for (; m_logged < shown; ++m_logged)
-            logNext();
-    });
-    return news;
+    return m_ui->log->catchUp(events.first(shown), names());
 }
 
-void ViudaPage::sound(const Event &event) const
+void ViudaPage::send(const Command &command)
 {
-    const auto isPerson = [&](Seat seat) { return !match()->levelOf(seat); };
-    const auto ofShowdown = [&](const Showdown &showdown) {
-        const bool hurts = std::ranges::any_of(bestFirst(showdown), [&](Seat seat) {
-            return isPerson(seat) && showdown.seats[seat.index]->lostChip;
-        });
-        if (!match()->isFinished())
-            play(hurts ? Sound::Loss : Sound::Pay);
-    };
-    const auto ofWin = [&](const Won &won) {
-        const bool beatNobody = std::ranges::all_of(match()->seats(), &Participant::isComputer);
-        play(isPerson(won.seat) || beatNobody ? Sound::Win : Sound::Lose);
-    };
-    std::visit(Overloaded{[&](const Dealt &) { play(Sound::Deal); },
-                          [&](const Passed &) { play(Sound::Tap); },
-                          [&](const Knocked &) { play(Sound::Knock); },
-                          [&](const LastLapBegan &) { play(Sound::Beacon); },
-                          [](const WentOut &) {}, ofShowdown, ofWin,
-                          [&](const auto & /*cardsMove*/) { play(Sound::Card); }},
-               event);
+    m_ui->showChart->setChecked(false);
+    m_ui->table->clearChoice();
+    if (client().send(command) == Verdict::AgainstTheRules)
+        explain(Wording::refusal(client().refusal().value_or(Refusal::RoundOver)));
+}
+
+void ViudaPage::explain(const QString &why)
+{
+    m_explanation = why;
+    showPanel();
+    play(cue::refuse);
+    announce(why);
+}
+
+void ViudaPage::hinted()
+{
+    const Advice advice = client().hint().value_or(Advice{});
+    const auto *swap = std::get_if<Swap>(&advice.command);
+    m_ui->table->setChoice(swap != nullptr ? swap->give : Face(),
+                           swap != nullptr ? swap->take : Face());
+    m_hint = advice;
+    showPanel();
+    m_ui->panel->suggest(advice.command);
+    announce(prompt().detail);
+}
+
+void ViudaPage::keyPressEvent(QKeyEvent *event)
+{
+    const bool isPlain =
+        (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) == 0;
+    if (!isPlain || !handleKey(*event))
+        PlayPage::keyPressEvent(event);
+}
+
+bool ViudaPage::handleKey(const QKeyEvent &event)
+{
+    if (event.key() == Qt::Key_Escape && m_ui->showChart->isChecked()) {
+        m_ui->showChart->setChecked(false);
+        return true;
+    }
+    if (isWatching())
+        return false;
+    if (event.isAutoRepeat())
+        return true;
+    if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)
+        return handleEnter();
+    if (!m_ui->panel->offersMoves())
+        return false;
+    const int digit = event.text().toInt();
+    if (event.key() == Qt::Key_Escape)
+        m_ui->table->setChoice({}, {});
+    else if (digit >= 1 && digit <= handSize)
+        m_ui->table->choosePlace(digit - 1);
+    return m_ui->panel->takeKey(event.text()) || event.key() == Qt::Key_Escape || digit > 0;
+}
+
+/// False where Enter means what it does on any page: the button in focus, or the primary one.
+bool ViudaPage::handleEnter()
+{
+    auto *focused = qobject_cast<QAbstractButton *>(focusWidget());
+    const bool isOnCard = qobject_cast<CardButton *>(focused) != nullptr;
+    if (isOnCard && !view().table.isPlaying()) {
+        if (m_ui->table->scene().isOrdered())
+            return false;
+        m_director.hurry();
+    } else if (isOnCard && m_ui->table->choice()) {
+        m_ui->panel->swapChosenCards();
+    } else if (focused != nullptr && focused->isCheckable() &&
+               !m_ui->panel->isAncestorOf(focused)) {
+        focused->click();
+    } else {
+        return false;
+    }
+    return true;
 }
 
 } // namespace sobremesa::viuda

@@ -8,7 +8,7 @@
 
 namespace sobremesa::viuda {
 
-QString ViudaWords::rank(Rank rank)
+QString Wording::rank(Rank rank)
 {
     return QStringList{tr("the two"), tr("the three"), tr("the four"),  tr("the five"),
                        tr("the six"), tr("the seven"), tr("the eight"), tr("the nine"),
@@ -17,7 +17,7 @@ QString ViudaWords::rank(Rank rank)
         .at(static_cast<int>(rank));
 }
 
-QString ViudaWords::ranks(Rank rank)
+QString Wording::ranks(Rank rank)
 {
     return QStringList{tr("twos"),   tr("threes"), tr("fours"), tr("fives"), tr("sixes"),
                        tr("sevens"), tr("eights"), tr("nines"), tr("tens"),  tr("jacks"),
@@ -25,7 +25,7 @@ QString ViudaWords::ranks(Rank rank)
         .at(static_cast<int>(rank));
 }
 
-QString ViudaWords::card(Card card)
+QString Wording::card(Card card)
 {
     return QStringList{tr("%1 of clubs"), tr("%1 of diamonds"), tr("%1 of hearts"),
                        tr("%1 of spades")}
@@ -33,7 +33,7 @@ QString ViudaWords::card(Card card)
         .arg(rank(card.rank()));
 }
 
-QString ViudaWords::cards(const Hand &hand)
+QString Wording::cards(const Hand &hand)
 {
     QStringList each;
     for (const Card one : hand)
@@ -41,12 +41,12 @@ QString ViudaWords::cards(const Hand &hand)
     return QLocale().createSeparatedList(each);
 }
 
-QString ViudaWords::capitalised(const QString &text)
+QString Wording::capitalised(const QString &text)
 {
     return QLocale().toUpper(text.left(1)) + text.mid(1);
 }
 
-QString ViudaWords::category(Category category)
+QString Wording::category(Category category)
 {
     return QStringList{
         tr("High card"),       tr("Pair"),           tr("Two pair"),
@@ -56,7 +56,7 @@ QString ViudaWords::category(Category category)
         .at(static_cast<int>(category));
 }
 
-QString ViudaWords::hand(Strength strength)
+QString Wording::hand(Strength strength)
 {
     const Rank first = strength.tieBreak(0);
     switch (strength.category()) {
@@ -86,7 +86,7 @@ QString ViudaWords::hand(Strength strength)
     return category(Category::RoyalFlush);
 }
 
-QString ViudaWords::cardIn(const Hand &hand, int place, Wild wild)
+QString Wording::cardIn(const Hand &hand, int place, Wild wild)
 {
     QString name = capitalised(card(hand[place]));
     if (hand[place].rank() != wild)
@@ -96,7 +96,7 @@ QString ViudaWords::cardIn(const Hand &hand, int place, Wild wild)
                    : tr("%1, wild to spare").arg(name);
 }
 
-QString ViudaWords::refusal(Refusal refusal)
+QString Wording::refusal(Refusal refusal)
 {
     switch (refusal) {
     case Refusal::GameOver:
@@ -121,14 +121,14 @@ QString ViudaWords::refusal(Refusal refusal)
     return tr("That move needs a house rule.");
 }
 
-QString ViudaWords::cause(Showdown::Cause cause)
+QString Wording::cause(Showdown::Cause cause)
 {
     return QStringList{tr("Showdown after the knock"), tr("Showdown: everyone passed"),
                        tr("Showdown: the ten laps are up")}
         .at(static_cast<int>(cause));
 }
 
-QString ViudaWords::whyLower(Strength lowest, Strength next)
+QString Wording::whyLower(Strength lowest, Strength next)
 {
     if (const auto deciding = decidingRanks(lowest, next)) {
         return tr("The two lowest hands are of the same kind, and %1 loses to %2.")
@@ -137,7 +137,7 @@ QString ViudaWords::whyLower(Strength lowest, Strength next)
     return tr("“%1” ranks below “%2”.").arg(category(lowest.category()), category(next.category()));
 }
 
-QString ViudaWords::verdict(const Showdown &showdown, const QStringList &names)
+QString Wording::verdict(const Showdown &showdown, const QStringList &names)
 {
     QStringList losers;
     Strength lowest;
@@ -158,7 +158,7 @@ QString ViudaWords::verdict(const Showdown &showdown, const QStringList &names)
            whyLower(lowest, next);
 }
 
-QStringList ViudaWords::showdown(const Showdown &showdown, const QStringList &names)
+QStringList Wording::showdown(const Showdown &showdown, const QStringList &names)
 {
     QStringList lines{cause(showdown.cause)};
     for (const Seat seat : bestFirst(showdown))
@@ -167,7 +167,7 @@ QStringList ViudaWords::showdown(const Showdown &showdown, const QStringList &na
     return lines << verdict(showdown, names);
 }
 
-QStringList ViudaWords::event(const Event &event, const QStringList &names)
+QStringList Wording::event(const Event &event, const QStringList &names)
 {
     const auto name = [&](Seat seat) { return names[seat.index]; };
     const auto dealt = [&](const Dealt &deal) -> QStringList {
@@ -214,7 +214,7 @@ QStringList ViudaWords::event(const Event &event, const QStringList &names)
         event);
 }
 
-QString ViudaWords::move(const Command &command)
+QString Wording::move(const Command &command)
 {
     return std::visit(Overloaded{[](TakeWidow) { return tr("Take the widow."); },
                                  [](Pass) { return tr("Pass."); },
@@ -231,7 +231,7 @@ QString ViudaWords::move(const Command &command)
                       command);
 }
 
-QString ViudaWords::reason(const Advice &advice, Wild wild)
+QString Wording::reason(const Advice &advice, Wild wild)
 {
     const QString result = hand(strengthOf(advice.result, wild));
     switch (advice.reason) {

@@ -8,9 +8,9 @@
 namespace sobremesa::viuda {
 
 /// Cards, hands and events in the language of the moment. `names` are those of the seats.
-class ViudaWords
+class Wording
 {
-    Q_DECLARE_TR_FUNCTIONS(ViudaWords)
+    Q_DECLARE_TR_FUNCTIONS(sobremesa::viuda::Wording)
 
 public:
     /// "the king", "kings" and "the king of spades", as in the middle of a sentence.

@@ -1,7 +1,7 @@
 #include "core/match/record_json.h"
 #include "core/text/files.h"
 #include "tests/ui/minesquad/squad_window.h"
-#include "ui/shell/replay_tab.h"
+#include "ui/shell/replay/replay_tab.h"
 
 #include <QScrollBar>
 #include <QSlider>
@@ -16,6 +16,11 @@ class SquadCampaignTest : public QObject
     Q_OBJECT
 
     static QString score(int points) { return QLocale().toString(points); }
+
+    static QString verdict(const Window &window)
+    {
+        return window.text("podium").section(u'\n', 0, 0);
+    }
 
     static bool scrolls(const Window &window)
     {
@@ -78,7 +83,7 @@ private slots:
             window.press(Qt::Key_Return);
             window.playToTheEnd();
             total = window.view().score;
-            QCOMPARE(window.text("outcome"), level < levelCount ? "Flawless!" : "Campaign won!");
+            QCOMPARE(verdict(window), level < levelCount ? "Flawless!" : "Campaign won!");
             QCOMPARE(window.text("total"), score(total));
             QCOMPARE(window.text("mines"), "Mines: 0");
             QCOMPARE(window.level().record().result->seats[0].figures["campaign_score"], total);
@@ -133,8 +138,8 @@ private slots:
     {
         SquadWindow window;
         loseLevel(window, 4321);
-        QCOMPARE(window.text("outcome"), "Level lost");
-        QCOMPARE(window.text("reason"), "You ran out of energy.");
+        QCOMPARE(verdict(window), "Level lost");
+        QCOMPARE(window.text("story"), "You ran out of energy.");
         QCOMPARE(window.text("energy"), "Energy: 0/12");
         QCOMPARE(window.sounds().last(), Sound::Lose);
         window.press(Qt::Key_Return);
@@ -149,7 +154,7 @@ private slots:
         window.moveOutOn({});
         for (int row = 0; row < 4; ++row)
             window.tap({Qt::Key_Left, Qt::Key_Space, Qt::Key_Up, Qt::Key_Space, Qt::Key_Up});
-        VERIFY_CONTAINS(window.text("reason"), "Too few beacons");
+        VERIFY_CONTAINS(window.text("story"), "Too few beacons");
         QCOMPARE(window.sounds().count(Sound::Loss), 8);
     }
 
@@ -160,9 +165,9 @@ private slots:
         loseLevel(window, 0);
         QVERIFY(window.level().isFinished());
         window.press(Qt::Key_Return);
-        QVERIFY(!window.find("outcome"));
+        QVERIFY(!window.find("podium"));
         window.pass(effectTicks);
-        QCOMPARE(window.text("outcome"), "Level lost");
+        QCOMPARE(verdict(window), "Level lost");
         QVERIFY(!window.clock().isRunning());
     }
 
@@ -191,7 +196,7 @@ private slots:
         Window::settle();
         QCOMPARE(window.text("total"),
                  score(static_cast<int>(record.result->seats[0].figures["score"])));
-        QVERIFY(!window.find("onward"));
+        QVERIFY(!window.find("again"));
         QVERIFY(!scrolls(window));
         window.switchLanguage("es");
         QVERIFY(!scrolls(window));

@@ -99,14 +99,14 @@ private slots:
         QCOMPARE(window.view().sapper.cell, (Cell{14, 29}));
     }
 
-    void aKeyHeldPastTheEndLeavesTheSummaryAlone()
+    void aKeyHeldPastTheEndLeavesTheEndingAlone()
     {
         SquadWindow window;
         window.moveOutOn({{14, 30}, {14, 29}, {14, 28}});
         QTest::keyPress(&window.field(), Qt::Key_Up);
         window.pass(70);
-        send(window.get("onward"), QEvent::KeyPress, Qt::Key_Down, 0, true);
-        QVERIFY(window.get("onward").hasFocus());
+        send(window.get("again"), QEvent::KeyPress, Qt::Key_Down, 0, true);
+        QVERIFY(window.get("again").hasFocus());
     }
 
     void losingTheFocusReleasesEveryKeyAndPauses()
@@ -149,7 +149,7 @@ private slots:
     {
         SquadWindow window;
         window.moveOutOn({});
-        const QSignalSpy saves(&window.get<MineSquadPage>(), &GamePage::paused);
+        const QSignalSpy saves(&window.get<GamePage>(), &GamePage::paused);
         window.pass(3);
         window.press(Qt::Key_Escape);
         QVERIFY(!window.find("field") && !window.clock().isRunning());

@@ -12,7 +12,7 @@ SquadWindow::SquadWindow(std::optional<Seed> seed)
 void SquadWindow::openSquad(std::optional<Seed> seed)
 {
     openGame("minesquad", seed);
-    m_clock = get<MineSquadPage>().findChild<TickClock *>();
+    m_clock = get<GamePage>().findChild<TickClock *>();
     m_clock->advanceBy({});
     QObject::connect(&(*this)->sounds, &SoundBoard::played, m_clock,
                      [this](Sound sound) { m_sounds.append(sound); });
@@ -34,7 +34,7 @@ void SquadWindow::moveOutOn(const std::vector<Cell> &mines,
     if (change)
         change(setup);
     const auto player = (*this)->roster.player((*this)->preferences.currentPlayer());
-    emit get<MineSquadPage>().matchRequested(
+    emit get<GamePage>().matchRequested(
         {{player ? player->seated() : Participant{}}, toJson(setup)});
     settle();
     press(Qt::Key_Return);

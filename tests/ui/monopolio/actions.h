@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/support/window.h"
-#include "ui/shell/tab.h"
+#include "ui/shell/window/tab.h"
 
 #include <QFileDialog>
 #include <QLineEdit>

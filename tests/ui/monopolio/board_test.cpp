@@ -5,6 +5,7 @@
 #include "tests/ui/monopolio/actions.h"
 #include "ui/common/plot.h"
 #include "ui/monopolio/board_view.h"
+#include "ui/monopolio/sounds.h"
 
 #include <QTabWidget>
 
@@ -58,26 +59,29 @@ private slots:
         VERIFY_CONTAINS(window.text("tray"), "Charges ×2");
         throwUntilItStops(window);
 
-        QCOMPARE(window.text("winner"), "Tecolote wins!");
-        QCOMPARE(window.text("ending"), "<b>Ana 50%1 went bankrupt in round 51.");
-        QCOMPARE(window.text("finalBalances"),
-                 "Tecolote: $10,990\nJaguar: $3,580\nCoyote: $3,230\n<b>Ana 50%1: $0");
+        QCOMPARE(window.text("podium"), "Tecolote wins!\n1. Tecolote: $10,990\n2. Jaguar: $3,580\n"
+                                        "3. Coyote: $3,230\n4. <b>Ana 50%1: $0");
+        QCOMPARE(window.text("story"), "<b>Ana 50%1 went bankrupt in round 51.");
+        VERIFY_CONTAINS(window.get("again").accessibleDescription(), "Tecolote wins!");
+        window.click("details");
         QCOMPARE(window.text("purse2"), "<b>Ana 50%1: $0, on square 16. Bankrupt");
         QCOMPARE(window.text("square16"), "Square 16: Chance. Here: <b>Ana 50%1.");
         VERIFY_CONTAINS(window.text("ledger"), "Round 51, charges ×64");
         QCOMPARE(window.text("ledger").count(" throws "), 50 * 4 + 2);
         QCOMPARE(window.get<Plot>("balances").content().series[2].points.last().y, 10'990);
-        VERIFY_CONTAINS(window.get("again").accessibleDescription(), "Tecolote wins!");
         QCOMPARE(window.ended().size(), 1);
 
         const QString english = window.allText();
         window.switchLanguage("es");
         VERIFY_CONTAINS(window.text("ledger"), "Coyote saca 4 y 4, y cae en la casilla 9, Molino.");
-        QCOMPARE(window.text("winner"), "¡Gana Tecolote!");
+        window.press(Qt::Key_Escape);
+        VERIFY_CONTAINS(window.text("podium"), "¡Gana Tecolote!");
+        window.click("details");
         VERIFY_CONTAINS(window.text("square16"), "Casualidad");
         window.switchLanguage("en");
         QCOMPARE(window.allText(), english);
 
+        window.press(Qt::Key_Return);
         window.press(Qt::Key_Return);
         QVERIFY(!window.match()->isFinished());
     }
@@ -93,8 +97,8 @@ private slots:
         window.click("jump");
         QCOMPARE(window.text("ledger").count(" throws "), 60 * 4);
         window.click("finish");
-        QCOMPARE(window.text("ending"), "Nobody went bankrupt in 60 rounds.");
-        window.click("newMatch");
+        QCOMPARE(window.text("story"), "Nobody went bankrupt in 60 rounds.");
+        window.click("changeSetup");
         QVERIFY(window.find("play"));
     }
 
@@ -153,7 +157,7 @@ private slots:
         for (const char *wrong : {"-5", "mucho", "1000001", "", "1.5"}) {
             test::fill(window, "salary", wrong);
             window.click("play");
-            QCOMPARE(window.text("fault"),
+            QCOMPARE(window.text("note"),
                      "“Salary ($)” must be a whole number from 0 to 1,000,000.");
             QVERIFY(window.get("salary").hasFocus());
         }
@@ -192,6 +196,7 @@ private slots:
         window.click("inflation");
         window.click("play");
         window.click("jump");
+        window.click("details");
         window.click("exportLedger");
         test::saveAs(window, window.folder() + "/libro.csv");
         QTRY_VERIFY(window.get("exportLedger").isEnabled());
@@ -214,8 +219,8 @@ private slots:
                         .arg(scene.view.balances[0])
                         .arg(scene.view.balances[1]);
         });
-        QList<Sound> heard;
-        connect(&animation, &TurnAnimation::sounded, [&](Sound sound) { heard << sound; });
+        QList<Cue> heard;
+        connect(&animation, &TurnAnimation::sounded, [&](Cue sound) { heard << sound; });
         playTurn(view, {1, 3, 5},
                  Overloaded{[&](const Turn &turn) { animation.act(before, turn, 1); }, NoEvents{}});
         while (animation.isActing())
@@ -223,8 +228,8 @@ private slots:
         seen.removeDuplicates();
         QCOMPARE(seen, (QStringList{"23 1500 1500", "24 1500 1500", "1 1500 1500", "1 1700 1500",
                                     "2 1700 1500", "3 1700 1500", "3 1650 1500", "3 1650 1550"}));
-        QCOMPARE(heard, (QList{Sound::Dice, Sound::Hop, Sound::Hop, Sound::Salary, Sound::Hop,
-                               Sound::Hop, Sound::Dice, Sound::Pay}));
+        QVERIFY(heard == (QList{sounds::dice, sounds::hop, sounds::hop, sounds::salary, sounds::hop,
+                                sounds::hop, sounds::dice, sounds::payment}));
     }
 
     void aSecondPressEndsTheTurnWithoutThrowingAgain()
@@ -270,8 +275,8 @@ private slots:
             QVERIFY(test::fitsItsTab(window));
             window.click("custom");
             test::fill(window, "start_money", "0");
-            for (const char *button :
-                 {"play", "original", "play", "jump", "goOn", "jump", "laboratory", "custom"}) {
+            for (const char *button : {"play", "original", "play", "jump", "goOn", "jump",
+                                       "details", "laboratory", "custom"}) {
                 window.click(button);
                 QVERIFY2(test::fitsItsTab(window), button);
             }

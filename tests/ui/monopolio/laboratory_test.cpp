@@ -3,7 +3,7 @@
 #include "tests/support/cli.h"
 #include "tests/ui/monopolio/actions.h"
 #include "ui/common/plot.h"
-#include "ui/monopolio/laboratory.h"
+#include "ui/monopolio/laboratory/laboratory.h"
 
 #include <QMenu>
 #include <QPushButton>
@@ -15,7 +15,7 @@ namespace {
 void startGames(test::Window &window, const QString &games)
 {
     window.openGame("monopolio");
-    window.click("setupLaboratory");
+    window.click("annex");
     test::fill(window, "seed", "42");
     test::fill(window, "games", games);
     window.press(Qt::Key_Return);
@@ -99,7 +99,7 @@ private slots:
             const QJsonObject game = fromCommandLine(
                 "play", {"--index", QString::number(figures[which]["index"].toInt())});
             QVERIFY(test::fitsItsTab(window));
-            VERIFY_CONTAINS(window.text("ending"),
+            VERIFY_CONTAINS(window.text("story"),
                             QString(" %1.").arg(figures[which]["rounds"].toInt()));
             for (int seat = 0; seat < playerCount; ++seat) {
                 VERIFY_CONTAINS(window.text(QString("purse%1").arg(seat + 1)),

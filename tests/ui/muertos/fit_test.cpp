@@ -22,7 +22,7 @@ class MuertosFitTest : public QObject
         QStringList faults;
         if (window.find<QScrollBar>() != nullptr && QApplication::font().pointSize() < largePoints)
             faults << "a scroll bar";
-        for (const QWidget *widget : window.get("screens").findChildren<QWidget *>()) {
+        for (const QWidget *widget : window.get<GamePage>().findChildren<QWidget *>()) {
             if (!widget->isVisible())
                 continue;
             const auto *label = qobject_cast<const QLabel *>(widget);
@@ -102,13 +102,13 @@ private slots:
         while (!window.game().isFinished())
             move(window);
         QCOMPARE(faultsInBoth(window).join("; "), "");
-        window.click("review");
+        window.click("details");
         QCOMPARE(faultsInBoth(window).join("; "), "");
 
         window->window.watch(window.game().record());
         Window::settle();
         window.switchLanguage("es");
-        while (window.find("banner") == nullptr) {
+        while (window.find("podium") == nullptr) {
             QCOMPARE(faultsOf(window).join("; "), "");
             QVERIFY(!window.get("entry").isEnabled() && !window.get("send").isEnabled());
             window.click("forward");

@@ -1,6 +1,5 @@
 #include "core/match/record_json.h"
 #include "tests/ui/muertos/muertos_window.h"
-#include "ui/muertos/module.h"
 
 #include <QClipboard>
 #include <QLineEdit>
@@ -44,7 +43,10 @@ class MuertosModesTest : public QObject
 
     static bool isHidden(MuertosWindow &window, const Record &record, PlayerId viewer)
     {
-        return !muertos::gameModule().whyHidden(record, viewer, window->roster).isEmpty();
+        return !muertos::gameRules()
+                    .whyHidden(record, viewer,
+                               {window->roster, window->preferences, *window->clock})
+                    .isEmpty();
     }
 
 private slots:
@@ -78,7 +80,8 @@ private slots:
         VERIFY_CONTAINS(window.text("prompt"), "One last guess");
         window.enter("9867");
         QCOMPARE(window.row(2, 2), "Guess 2: 9867. 2 dead, 2 wounded");
-        QCOMPARE(window.text("banner"), "Ana won!\nFor Ana 0123\nFor 50%1 <b>& 9876");
+        QCOMPARE(window.text("podium"), "Ana wins!\n1. Ana: 2 guesses\n2. 50%1 <b>&: Not found");
+        QCOMPARE(window.text("secrets"), "For Ana 0123\nFor 50%1 <b>& 9876");
         QCOMPARE(window.text("subtitle"), "Ana 1 – 0 50%1 <b>&");
         const auto people = window.ended().first().people;
         QCOMPARE(window.ended().first().mode, "duel");
@@ -93,7 +96,7 @@ private slots:
         QCOMPARE(window.text("prompt"), "50%1 <b>&, it is your turn.");
         window.enter("2468");
         window.enter("1357");
-        VERIFY_CONTAINS(window.text("banner"), "A DRAW");
+        VERIFY_CONTAINS(window.text("podium"), "A DRAW");
         QCOMPARE(window.text("subtitle"), "Ana 1 – 0 50%1 <b>& · 1 draw");
     }
 
@@ -120,21 +123,22 @@ private slots:
             window.enter(window.miss());
         QCOMPARE(window.game().view().attacks[0].attempts.size(),
                  window.game().view().attacks[1].attempts.size());
-        VERIFY_CONTAINS(window.text("banner"),
+        VERIFY_CONTAINS(window.text("podium"),
                         window.game().view().attacks[1].solved() ? "YOU LOST" : "A DRAW");
-        VERIFY_CONTAINS(window.text("banner"), window.secret(0).text());
-        VERIFY_CONTAINS(window.text("banner"), window.secret(1).text());
+        VERIFY_CONTAINS(window.text("secrets"), window.secret(0).text());
+        VERIFY_CONTAINS(window.text("secrets"), window.secret(1).text());
         const auto ended = window.ended().first();
         QCOMPARE(ended.mode, "computer_" + level);
         QVERIFY(ended.people.size() == 1 && ended.people[0].player == ana.id);
 
-        window.click("review");
+        window.click("details");
         window.choose("reviewed", "Computer");
         VERIFY_CONTAINS(window.get<QTableWidget>("steps").item(0, 0)->text(),
                         window.game().view().attacks[1].attempts[0].guess.text());
 
         // Who starts alternates, from the set-up too.
-        window.click("leave");
+        window.click("closeReview");
+        window.click("changeSetup");
         window.click("play");
         QCOMPARE(window.game().view().attacks[1].attempts.size(), 1U);
         QCOMPARE(window.text("prompt"), "Ana, it is your turn.");
@@ -181,7 +185,8 @@ private slots:
         window.restartAndContinue();
         for (int turn = 1; turn < 7 && !window.game().isFinished(); ++turn)
             answer(window, number);
-        QCOMPARE(window.text("banner"), "FOUND IT!\nThe secret was 5286");
+        VERIFY_CONTAINS(window.text("podium"), "FOUND IT!");
+        QCOMPARE(window.text("secrets"), "The secret was 5286");
         QCOMPARE(window.ended().first().mode, "thought");
         QCOMPARE(window.ended().first().people.first().result.outcome, Outcome::Lost);
         QCOMPARE(window.ended().first().people.first().player, ana.id);
@@ -212,7 +217,8 @@ private slots:
         window.press(Qt::Key_Return);
         for (int turn = 0; turn < 7 && !window.game().isFinished(); ++turn)
             answer(window, number);
-        QCOMPARE(window.text("banner"), "FOUND IT!\nThe secret was 5286");
+        VERIFY_CONTAINS(window.text("podium"), "FOUND IT!");
+        QCOMPARE(window.text("secrets"), "The secret was 5286");
     }
 
     void theNumberOfTheDayCountsOnce()
@@ -235,7 +241,7 @@ private slots:
         window.restart();
         window.openGame("muertos");
         window.chooseMode("daily");
-        QVERIFY(!window.find("play"));
+        QVERIFY(!window.get("play").isEnabled());
         VERIFY_CONTAINS(window.text("today"), "in 2 guesses");
         QGuiApplication::clipboard()->clear();
         window.press(Qt::Key_Return);
@@ -247,12 +253,14 @@ private slots:
         start(other, "daily");
         other.enter(other.miss());
         other.click("leave");
+        other.click("abandon");
+        other.clickText("Abandon");
+        VERIFY_CONTAINS(other.text("today"), "only that first try counts");
         other.click("play");
-        other.clickText("Abandon it and start anew");
         VERIFY_CONTAINS(other.text("subtitle"), "Assisted");
         other.enter(secret);
-        VERIFY_CONTAINS(other.text("banner"), "YOU WON!");
-        QCOMPARE(other.text("totals"), "Won: 0 of 1 · Streak: 0 · Best streak: 0");
+        VERIFY_CONTAINS(other.text("podium"), "YOU WON!");
+        QCOMPARE(other.text("totals"), "Won: 0 of 1\nStreak: 0 · Best streak: 0");
     }
 
     void othersGamesOfTheDayStayHidden()
@@ -273,7 +281,7 @@ private slots:
         QVERIFY(isHidden(window, file, noPlayer));
 
         // Picked on the page rather than on the home tab, Beto can still continue his own.
-        window.click("leave");
+        window.click("changeSetup");
         window.choose("seat1", "Beto");
         window.click("play");
         window.enter(window.miss());
@@ -282,7 +290,8 @@ private slots:
         window.enter(window.secret().text());
         QVERIFY(!isHidden(window, anas, beto.id));
 
-        window.click("leave");
+        window.click("changeSetup");
+        window.chooseMode("daily");
         window.choose("seat1", "Guest");
         window.click("play");
         window.enter(window.miss());
@@ -302,18 +311,18 @@ private slots:
         window.enter(secret);
         const Record record = window.game().record();
         window.playAs("Beto");
-        QVERIFY(!window.find("banner") && window.find("play"));
+        QVERIFY(!window.find("podium") && window.find("play"));
 
         window->preferences.setCurrentPlayer(ana.id);
         window->window.watch(record);
         Window::settle();
         window.playAs("Beto");
         window.click("forward");
-        QVERIFY(!window.find("board1") && !window.find("banner"));
+        QVERIFY(!window.find("board1") && !window.find("podium"));
         VERIFY_CONTAINS(window.text("veil"), "Play it first");
         QVERIFY(!isSpoken(window, secret));
         window->preferences.setCurrentPlayer(ana.id);
-        VERIFY_CONTAINS(window.text("banner"), "YOU WON!");
+        VERIFY_CONTAINS(window.text("podium"), "YOU WON!");
 
         window.click("back");
         window.click("forward");
@@ -332,12 +341,12 @@ private slots:
         Window::settle();
         window.click("playOn");
         window.enter(secret);
-        VERIFY_CONTAINS(window.text("banner"), secret);
+        VERIFY_CONTAINS(window.text("secrets"), secret);
 
         window.playAs("Beto");
         auto &tabs = window.get<QTabWidget>("tabs");
         tabs.setCurrentIndex(tabs.count() - 1);
-        QVERIFY(!window.find("banner") && window.find("veil"));
+        QVERIFY(!window.find("podium") && window.find("veil"));
 
         // The game's own tab has let go of the match, and is ready for his.
         start(window, "daily");
@@ -367,7 +376,7 @@ private slots:
             window.click("suggest");
             window.press(Qt::Key_Return);
         }
-        VERIFY_CONTAINS(window.text("banner"), "YOU WON!");
+        VERIFY_CONTAINS(window.text("podium"), "YOU WON!");
         const auto ended = window.ended().first();
         QVERIFY(ended.mode == "practice" && ended.assisted && ended.people[0].player == ana.id);
     }
@@ -376,11 +385,12 @@ private slots:
     {
         MuertosWindow window;
         window.openGame("muertos");
-        for (int stop = 0; stop < 3; ++stop)
-            window.press(Qt::Key_Backtab);
-        QVERIFY(window.get("more").hasFocus());
-        for (const Qt::Key key :
-             {Qt::Key_Space, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return})
+        for (const char *stop : {"seat1", "mode_solo", "more"}) {
+            window.press(Qt::Key_Tab);
+            QCOMPARE(QApplication::focusWidget()->objectName(), stop);
+        }
+        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right,
+                                  Qt::Key_Right, Qt::Key_Right, Qt::Key_Return})
             window.press(key);
         QCOMPARE(window.game().mode(), "practice");
         window.press(Qt::Key_Backtab);
@@ -395,7 +405,7 @@ private slots:
             MuertosWindow window;
             start(window, mode);
             window.enter(window.miss());
-            QVERIFY(!window.find("coach") && !window.find("review") && !window.find("steps"));
+            QVERIFY(!window.find("coach") && !window.find("details") && !window.find("steps"));
             QVERIFY(!window.game().record().assisted);
         }
     }

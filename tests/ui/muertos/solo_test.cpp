@@ -26,9 +26,9 @@ class MuertosSoloTest : public QObject
         connect(&window->sounds, &SoundBoard::played,
                 [&](Sound sound) { trace << static_cast<int>(sound); });
         window.enter(guess);
-        for (const QWidget *widget : window.get("screens").findChildren<QWidget *>())
+        for (const QWidget *widget : window.get<GamePage>().findChildren<QWidget *>())
             trace << textOf(*widget) << widget->toolTip() << widget->accessibleDescription();
-        return trace << window.get("screens").grab().toImage();
+        return trace << window.get<GamePage>().grab().toImage();
     }
 
 private slots:
@@ -57,11 +57,11 @@ private slots:
         QCOMPARE(window.row(3), "Guess 3: 6285. 2 dead, 2 wounded");
         QCOMPARE(window.row(4), "Guess 4: 3378. Repeated digit: life lost");
         QCOMPARE(window.lives(), "Guest: 1 life");
-        QVERIFY(!window.find("review"));
+        QVERIFY(!window.find("details"));
         window.enter("5286");
-        VERIFY_CONTAINS(window.text("banner"), "YOU WON!");
+        VERIFY_CONTAINS(window.text("podium"), "YOU WON!");
         window.switchLanguage("es");
-        VERIFY_CONTAINS(window.text("banner"), "¡GANÓ!");
+        VERIFY_CONTAINS(window.text("podium"), "¡GANÓ!");
         QCOMPARE(window.row(1), "Intento 1: 3769. 0 muertos, 1 herido");
         window.press(Qt::Key_Return);
         QCOMPARE(window.lives(), "Visita: 7 vidas");
@@ -75,10 +75,11 @@ private slots:
             QVERIFY(!window.allText().contains("0123"));
             window.enter("3012");
         }
-        QCOMPARE(window.text("banner"), "YOU LOST\nThe secret was 0123");
+        QCOMPARE(window.text("podium"), "YOU LOST\nGuest: Not found");
+        QCOMPARE(window.text("secrets"), "The secret was 0123");
         QCOMPARE(window.lives(), "Guest: No lives");
         window.switchLanguage("es");
-        VERIFY_CONTAINS(window.text("banner"), "PERDIÓ");
+        VERIFY_CONTAINS(window.text("podium"), "PERDIÓ");
     }
 
     void whatIsNoGuessCostsNothing()
@@ -159,7 +160,7 @@ private slots:
             if (misses < 7)
                 window.enter(window.secret().text());
         }
-        QCOMPARE(window.text("totals"), "Won: 3 of 4 · Streak: 1 · Best streak: 2");
+        QCOMPARE(window.text("totals"), "Won: 3 of 4\nStreak: 1 · Best streak: 2");
         QList<qreal> bars;
         for (const PlotPoint &bar : window.get<Plot>("histogram").content().series.first().points)
             bars << bar.y;
@@ -172,13 +173,14 @@ private slots:
         window.press(Qt::Key_Return);
         window.enter(window.miss());
         window.click("leave");
+        window.click("abandon");
+        window.clickText("Abandon");
         window->window.setNextSeed(1);
         window.click("play");
-        window.clickText("Abandon it and start anew");
         window.enter(window.secret().text());
-        QCOMPARE(window.text("totals"), "Won: 3 of 5 · Streak: 0 · Best streak: 2");
-        window.click("leave");
-        QCOMPARE(window.text("totals"), "Won: 3 of 5 · Streak: 0 · Best streak: 2");
+        QCOMPARE(window.text("totals"), "Won: 3 of 5\nStreak: 0 · Best streak: 2");
+        window.click("changeSetup");
+        QCOMPARE(window.text("totals"), "Won: 3 of 5\nStreak: 0 · Best streak: 2");
     }
 
     void theReviewFollowsTheGame()
@@ -187,7 +189,7 @@ private slots:
         start(window, "5286");
         for (const char *guess : {"3769", "3378", "5286"})
             window.enter(guess);
-        window.click("review");
+        window.click("details");
         const auto cell = [&](int row, int column) {
             return window.get<QTableWidget>("steps").item(row, column)->text();
         };
@@ -199,7 +201,7 @@ private slots:
         window.switchLanguage("es");
         QCOMPARE(cell(0, 1), "0 muertos, 1 herido");
         window.press(Qt::Key_Escape);
-        VERIFY_CONTAINS(window.text("banner"), "¡GANÓ!");
+        VERIFY_CONTAINS(window.text("podium"), "¡GANÓ!");
     }
 };
 

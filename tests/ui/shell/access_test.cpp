@@ -1,7 +1,7 @@
 #include "tests/ui/shell/scenes.h"
 #include "ui/common/player_box.h"
 #include "ui/common/theme.h"
-#include "ui/shell/tab.h"
+#include "ui/shell/window/tab.h"
 
 #include <QAbstractButton>
 #include <QAccessible>

@@ -1,7 +1,7 @@
 #include "core/monopolio/match.h"
 #include "tests/support/window.h"
 #include "ui/common/background.h"
-#include "ui/shell/replay_tab.h"
+#include "ui/shell/replay/replay_tab.h"
 
 #include <QSlider>
 

@@ -24,15 +24,6 @@ void startAndGuess(Window &window, std::optional<Seed> seed = {})
     guess(window, "1122");
 }
 
-QString rowOf(const Window &window, const QString &table, int row)
-{
-    const QAbstractItemModel &model = *window.get<QTableView>(table).model();
-    QStringList cells;
-    for (int column = 0; model.hasIndex(row, column); ++column)
-        cells.append(model.index(row, column).data().toString());
-    return cells.join(u'|');
-}
-
 /// Every word on the game's page, also those that only a screen reader gets.
 QStringList shownOnPage(const Window &window)
 {
@@ -56,8 +47,7 @@ QImage pictureOfPage(const Window &window)
 
 void openRecords(const Window &window, int section)
 {
-    window.get<QTabWidget>("tabs").setCurrentIndex(static_cast<int>(window->games.size()) + 2);
-    Window::settle();
+    window.openRecords();
     window.get<QTabWidget>("sections").setCurrentIndex(section);
     Window::settle();
 }
@@ -132,10 +122,10 @@ private slots:
             window.press(Qt::Key_N, Qt::ControlModifier);
         }
         QCOMPARE(window->store.call(&matches::unfinished).size(), 2);
-        window.press(Qt::Key_Return);
+        window.click("abandon");
         VERIFY_CONTAINS(window.get<QMessageBox>().text(), "counts as a loss");
-        window.clickText("Abandon it and start anew");
-        QCOMPARE(window.match()->moveCount(), 0);
+        window.clickText("Abandon");
+        QCOMPARE(window->store.call(&matches::unfinished).size(), 1);
         QCOMPARE(window.ended().size(), 1);
         QCOMPARE(window.ended().first().people.first().name, "Luis");
         QVERIFY(window.ended().first().abandoned);
@@ -147,11 +137,11 @@ private slots:
         startAndGuess(window);
         window.press(Qt::Key_N, Qt::ControlModifier);
         window.openGame("viuda");
-        QVERIFY(!window.allText().contains("Back to it"));
+        QVERIFY(!window.find("resume"));
         window.openGame("muertos");
-        window.clickText("Back to it");
+        window.click("resume");
         QCOMPARE(window.match()->moveCount(), 1);
-        QVERIFY(!window.allText().contains("Back to it"));
+        QVERIFY(!window.find("resume"));
     }
 
     void oneMatchCannotBeOpenInTwoWindows()
@@ -175,10 +165,10 @@ private slots:
         startAndGuess(window, 1);
         guess(window, "9014");
         openRecords(window, 0);
-        QCOMPARE(rowOf(window, "board", 0), "1|Luis|1|1|1|5");
-        QCOMPARE(rowOf(window, "board", 1), "");
+        QCOMPARE(window.rowOf("board", 0), "1|Luis|1|1|1|5");
+        QCOMPARE(window.rowOf("board", 1), "");
         openRecords(window, 1);
-        VERIFY_CONTAINS(rowOf(window, "ownMatches", 0), "Victory · chosen seed");
+        VERIFY_CONTAINS(window.rowOf("ownMatches", 0), "Victory · chosen seed");
         window.click("watchOwn");
         QCOMPARE(window.text("count"), "0 / 2");
     }

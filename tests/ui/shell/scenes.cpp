@@ -44,8 +44,8 @@ void visitSetUps(Window &window, const Visit &visit)
 {
     const QList<std::pair<QString, QStringList>> clicks{
         {"muertos", {"mode_duel", "mode_computer", "more", "mode_daily", "mode_solo"}},
-        {"monopolio", {"custom", "setupLaboratory", "custom", "toBoard"}},
-        {"viuda", {"five"}}};
+        {"monopolio", {"custom", "annex", "custom", "toBoard"}},
+        {"viuda", {"seats5"}}};
     for (const auto &[game, names] : clicks) {
         window.openGame(game);
         for (const QString &name : names) {

@@ -72,9 +72,14 @@ private slots:
 
         window.click("skip");
         window.waitUntil([&] { return window.offers("again"); });
-        const Table &table = window.game().table();
-        QCOMPARE(window.text("heading"),
-                 window.game().seats()[table.rightOf(table.turn).index].name + " wins!");
+        QCOMPARE(window.text("podium"),
+                 "Tecolote wins!\n1. Tecolote: 2 chips\n2. Coyote: Round 10\n"
+                 "3. Jaguar: Round 7\n4. Guest: Round 4");
+        window.click("details");
+        QCOMPARE(window.text("log").split(u'\n').filter("is out").join(u' ').remove(
+                     " has no chips left and is out."),
+                 "Guest Jaguar Coyote");
+        window.press(Qt::Key_Return);
         QCOMPARE(window.ended().size(), 1);
         for (const Sound sound : {Sound::Deal, Sound::Card, Sound::Knock, Sound::Loss, Sound::Lose})
             QVERIFY(sounds.contains({QVariant::fromValue(sound)}));
@@ -85,7 +90,7 @@ private slots:
     void aWholeMatchByKeysAndHints()
     {
         ViudaWindow window;
-        window.click("two");
+        window.click("seats2");
         window.choose("seat2", "Computer: hard");
         window.click("knockAfterSwap");
         window.click("wholeHandSwap");
@@ -114,7 +119,7 @@ private slots:
     void computersAlonePlayToTheEnd()
     {
         ViudaWindow window;
-        window.click("five");
+        window.click("seats5");
         window.choose("seat1", "Computer: easy");
         window.click("play");
         window.waitUntil([&] { return window.offers("again"); });
@@ -153,7 +158,7 @@ private slots:
     void aCurtainHidesEachHandBetweenTurns()
     {
         ViudaWindow window;
-        window.click("two");
+        window.click("seats2");
         window.choose("seat2", "Guest");
         window.start();
         for (int turn = 0; turn < 3; ++turn) {
@@ -180,7 +185,7 @@ private slots:
             const Replay replay(gameRules(), record);
             page->present(&replay.match(), GamePage::Role::Watching);
             const Scene scene = page->findChild<TableView *>()->scene();
-            page->present(nullptr);
+            page->lookAway();
             return std::pair(scene.hand(0).has_value(), scene.hand(1).has_value());
         };
         QCOMPARE(handsShown(twoPeople(true)), std::pair(true, true));
@@ -205,22 +210,28 @@ private slots:
     {
         ViudaWindow window;
         window.start();
-        window->preferences.setPacePercent(400);
-        window.click("pass");
-        window.click("showChart");
+        const ViudaMatch &match = window.game();
+        // At this pace the computer players would otherwise move at the first chance.
+        const auto passAndThen = [&](const std::function<void()> &coverTheTable) {
+            QTest::mouseClick(&window.get("pass"), Qt::LeftButton);
+            const int moves = match.moveCount();
+            coverTheTable();
+            for (int turn = 0; turn < 10; ++turn)
+                ViudaWindow::settle();
+            QCOMPARE(match.moveCount(), moves);
+            QVERIFY(match.table().turn != Seat{0});
+        };
+        passAndThen([&] { QTest::mouseClick(&window.get("showChart"), Qt::LeftButton); });
         QCOMPARE(window.text("kind7"), "7. Three of a kind. Your hand. Three of a rank.");
-        const auto *page = &window.get<GamePage>();
-        const auto isWaiting = [&] { return page->findChild<QTimer *>("pause")->isActive(); };
-        QVERIFY(!isWaiting());
         window.press(Qt::Key_Escape);
-        QVERIFY(isWaiting());
-        window.get<QTabWidget>("tabs").setCurrentIndex(0);
-        QVERIFY(!isWaiting());
+        window.waitForPerson();
+        QCOMPARE(match.table().turn, Seat{0});
 
-        window->preferences.setPacePercent(0);
+        passAndThen([&] { window.get<QTabWidget>("tabs").setCurrentIndex(0); });
+        const int moves = match.moveCount();
         window.openGame("viuda");
         window.waitForPerson();
-        QVERIFY(!isWaiting());
+        QVERIFY(match.moveCount() > moves);
     }
 
     void aChangeOfLanguageRewritesEverything()
@@ -252,7 +263,7 @@ private slots:
             ViudaWindow window;
             window.playAs(QString(80, u'W'));
             window.switchLanguage(code);
-            for (const char *name : {"five", "knockAfterSwap", "wholeHandSwap"})
+            for (const char *name : {"seats5", "knockAfterSwap", "wholeHandSwap"})
                 window.click(name);
             const auto fits = [&] {
                 ViudaWindow::settle();

@@ -36,7 +36,7 @@ class SwappingTest : public QObject
         for (int seat = 0; seat < hands.size(); ++seat)
             showdown.seats[seat] = {parseHand(hands[seat]), strengthOf(parseHand(hands[seat]), {}),
                                     lost[seat]};
-        return ViudaWords::verdict(showdown, {"Ana", "Beto", "Caro"});
+        return Wording::verdict(showdown, {"Ana", "Beto", "Caro"});
     }
 
 private slots:
@@ -128,7 +128,16 @@ private slots:
         window.press(Qt::Key_Return);
         QCOMPARE(window.game().moveCount(), moves + 1);
         VERIFY_CONTAINS(window.text("log"), swapLine);
-        QVERIFY(!window.get("table").grab().isNull());
+        // The cards are still on their way, yet the table already names them where they will land.
+        QCOMPARE(window.scene().hand(0), parseHand("6s 6c Ad 8c 3s"));
+        VERIFY_CONTAINS(window.text("middle3"), "The king of clubs");
+        const auto pictureOfPlace = [&] {
+            return window.get("table").grab(window.get("middle3").geometry()).toImage();
+        };
+        const QImage inTheAir = pictureOfPlace();
+        auto &table = window.get<TableView>();
+        table.showScene(table.scene(), 0);
+        QVERIFY(pictureOfPlace() != inTheAir);
     }
 
     void aDoubleClickOrAHeldKeyMakesOneMove()
@@ -180,7 +189,7 @@ private slots:
         VERIFY_CONTAINS(verdictOn({"Kc Kd 9h 4s 3c", "Kh Ks 9s 4c 3d"}, {false, false}),
                         "nobody loses");
         test::language().setCode("es");
-        QCOMPARE(ViudaWords::hand(strengthOf(parseHand("2c 9h 9d 4s 4c"), Rank::Two)),
+        QCOMPARE(Wording::hand(strengthOf(parseHand("2c 9h 9d 4s 4c"), Rank::Two)),
                  "Casa llena, nueves y cuatros");
     }
 };

@@ -1,0 +1,1 @@
+sobremesa_suites(ui_frame LAYER ui LINKS test_example)

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "ui/common/frame/annex.h"
+#include "ui/common/frame/game_setup.h"
+#include "ui/common/frame/play_page.h"
+#include "ui/common/game_module.h"
+
+class QBoxLayout;
+class QLabel;
+
+namespace sobremesa {
+
+class AnyHost;
+class Ending;
+class SetupFrame;
+
+/// What a game puts in its frame.
+struct GameParts {
+    GameSetup *(*makeSetup)(const PageServices &) = nullptr;
+    PlayPage *(*makePage)(const PageServices &) = nullptr;
+    Annex *(*makeAnnex)(const PageServices &) = nullptr;
+    QString (*annexTitle)() = nullptr;
+    /// What PlayPage::logExportRequested() does, since that takes the record.
+    void (*exportLog)(QWidget *parent, const Record &) = nullptr;
+
+    template <typename SetupType, typename PageType>
+    static GameParts of()
+    {
+        return {[](const PageServices &services) -> GameSetup * { return new SetupType(services); },
+                [](const PageServices &services) -> PlayPage * { return new PageType(services); }};
+    }
+};
+
+/// The GamePage of every game that has a Host: the set-up, the game's page and the ending. It
+/// keeps the match to itself, and gives the page a Screen.
+class GameFrame : public GamePage
+{
+    Q_OBJECT
+
+public:
+    GameFrame(const PageServices &services, GameModule game, const GameParts &parts);
+    ~GameFrame() override;
+    Q_DISABLE_COPY_MOVE(GameFrame)
+
+    void takeFocus() override;
+    void showBetweenMoves(qreal fraction) override { m_page->showBetweenMoves(fraction); }
+    void offer(const Offer &offer) override;
+    void lookAway() override;
+
+protected:
+    void matchChanged() override;
+    void runningChanged() override;
+    void retranslate() override;
+
+private:
+    [[nodiscard]] AnyHost *host() const;
+    SetupFrame &setup();
+    Ending &ending();
+
+    void openScreen();
+    void followViewer();
+    void showAnnex(bool shown);
+    void arrange();
+    void describeEnding();
+    void greetEnding();
+    void playAgain();
+
+    GameModule m_game;
+    GameParts m_parts;
+    QBoxLayout *m_row;
+    PlayPage *m_page;
+    QLabel *m_veil;
+    // These three are built when first needed.
+    SetupFrame *m_setup = nullptr;
+    Ending *m_ending = nullptr;
+    Annex *m_annex = nullptr;
+    std::unique_ptr<Screen> m_screen;
+    bool m_isInAnnex = false;
+    /// A match that whoever is playing now may neither see nor hear.
+    bool m_isVeiled = false;
+    bool m_isOpening = false;
+};
+
+/// A module's `makePage`.
+template <GameModule (*module)(), typename SetupType, typename PageType>
+GamePage *makeFrame(const PageServices &services)
+{
+    return new GameFrame(services, module(), GameParts::of<SetupType, PageType>());
+}
+
+} // namespace sobremesa

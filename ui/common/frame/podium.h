@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/common/avatar.h"
+#include "ui/common/motion.h"
+
+#include <QLabel>
+
+namespace sobremesa {
+
+/// The verdict, and the seats on steps as high as their places, the winner in the middle.
+class Podium : public QLabel
+{
+    Q_OBJECT
+
+public:
+    struct Step {
+        Avatar avatar;
+        int place = 1;
+        QString figure;
+        bool isCrowned = false;
+    };
+
+    using QLabel::QLabel;
+
+    void setResult(const QString &verdict, QList<Step> steps, bool isFestive);
+    /// The steps rise, and confetti falls if there is something to celebrate.
+    void animate(int milliseconds) { m_motion.start(milliseconds); }
+
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    void paintBackdrop(QPainter &painter) const;
+    void paintStep(QPainter &painter, const QRectF &column, qreal unit, const Step &step) const;
+    void paintConfetti(QPainter &painter) const;
+
+    QString m_verdict;
+    QList<Step> m_steps; ///< The best first.
+    bool m_isFestive = false;
+    Motion m_motion{this};
+};
+
+} // namespace sobremesa

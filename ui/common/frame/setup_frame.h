@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/common/frame/game_setup.h"
+#include "ui/common/game_module.h"
+
+#include <QButtonGroup>
+
+namespace Ui {
+class SetupFrame;
+}
+
+namespace sobremesa {
+
+/// Every game's set-up: who plays and the unfinished matches on the left, the game's own choices
+/// on the right, and the buttons below them.
+class SetupFrame : public Page
+{
+    Q_OBJECT
+
+public:
+    SetupFrame(PageServices services, const GameModule &game,
+               GameSetup *(*makeChoices)(const PageServices &), QString (*annexTitle)());
+    ~SetupFrame() override;
+    Q_DISABLE_COPY_MOVE(SetupFrame)
+
+    /// Each time that it is come back to.
+    void welcome();
+    void offer(const GamePage::Offer &offer);
+    [[nodiscard]] bool drawsLots() const;
+
+signals:
+    void matchRequested(const sobremesa::MatchRequest &request);
+    void resumeRequested(const QString &id);
+    void abandonRequested(const QString &id);
+    void helpRequested();
+    void annexRequested();
+    void complained(const QString &why);
+
+protected:
+    void retranslate() override;
+
+private:
+    [[nodiscard]] QString key(const char *name) const { return m_game.rules.id + u'/' + name; }
+    void setUpSeats();
+    void countSeats();
+    void refresh();
+    void showNote(const QString &complaint = {});
+    void request();
+
+    PageServices m_services;
+    const GameModule &m_game;
+    QString (*m_annexTitle)();
+    std::unique_ptr<Ui::SetupFrame> m_ui;
+    GameSetup *m_choices;
+    QButtonGroup m_counts;
+    QList<Participant> m_seats;
+    std::optional<Seed> m_seed;
+};
+
+} // namespace sobremesa

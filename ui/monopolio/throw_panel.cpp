@@ -1,0 +1,89 @@
+#include "ui/monopolio/throw_panel.h"
+
+#include "ui_throw_panel.h"
+
+namespace sobremesa::monopolio {
+
+ThrowPanel::ThrowPanel(QWidget *parent) : QFrame(parent), m_ui(std::make_unique<Ui::ThrowPanel>())
+{
+    m_ui->setupUi(this);
+    for (const int speed : {1, 2, 4, 16})
+        m_ui->speed->addItem(QString("×%1").arg(speed), speed);
+    connect(m_ui->throwDice, &QPushButton::clicked, this, &ThrowPanel::throwChosen);
+    connect(m_ui->pause, &QPushButton::toggled, this, [this](bool isOn) {
+        if (isOn)
+            stopJumping();
+        steer();
+    });
+    connect(m_ui->autoplay, &QPushButton::toggled, this, [this](bool isOn) {
+        if (isOn)
+            m_ui->pause->setChecked(false);
+        steer();
+    });
+    connect(m_ui->jump, &QPushButton::clicked, this, [this] {
+        emit jumpBegan();
+        m_isJumping = isVisible();
+        m_ui->pause->setChecked(false);
+        steer();
+    });
+}
+
+ThrowPanel::~ThrowPanel() = default;
+
+void ThrowPanel::setPreferences(Preferences &preferences)
+{
+    constexpr auto key = "monopolio/speed";
+    m_ui->speed->setCurrentIndex(
+        std::max(m_ui->speed->findData(preferences.value(key).toInt()), 0));
+    connect(m_ui->speed, &QComboBox::activated, this, [this, &preferences] {
+        preferences.setValue(key, speed());
+        steer();
+    });
+}
+
+void ThrowPanel::follow(Screen *screen)
+{
+    m_screen = nullptr;
+    m_isJumping = m_isActing = false;
+    m_ui->autoplay->setChecked(false);
+    m_ui->pause->setChecked(false);
+    m_screen = screen;
+    steer();
+}
+
+void ThrowPanel::retranslate()
+{
+    m_ui->retranslateUi(this);
+}
+
+int ThrowPanel::speed() const
+{
+    return m_ui->speed->currentData().toInt();
+}
+
+void ThrowPanel::stopJumping()
+{
+    if (!std::exchange(m_isJumping, false))
+        return;
+    steer();
+    emit jumpEnded();
+}
+
+void ThrowPanel::setActing(bool isActing)
+{
+    m_isActing = isActing;
+    steer();
+}
+
+void ThrowPanel::steer()
+{
+    if (m_screen == nullptr)
+        return;
+    m_screen->setAutoplay(m_isJumping || m_ui->autoplay->isChecked());
+    Driver &driver = m_screen->driver();
+    driver.setSpeed(speed());
+    driver.setRushing(m_isJumping);
+    driver.setHeld(m_isActing || m_ui->pause->isChecked());
+}
+
+} // namespace sobremesa::monopolio

@@ -1,0 +1,66 @@
+#include "ui/shell/help/help_dialog.h"
+
+#include "core/text/files.h"
+#include "ui/shell/window/icons.h"
+#include "ui/shell/window/tab_keys.h"
+#include "ui_help_dialog.h"
+
+namespace sobremesa {
+namespace {
+
+/// A language that has no such page yet gets the English one.
+QString helpPage(const QString &language, const QString &topic)
+{
+    for (const QString &code : {language, QString("en")}) {
+        if (const QString path = QString(":/help/%1/%2.md").arg(code, topic); QFile::exists(path))
+            return QString::fromUtf8(readFile(path, 1));
+    }
+    return {};
+}
+
+} // namespace
+
+HelpDialog::HelpDialog(const Services &services, const GameModule *game, QWidget *parent)
+    : QDialog(parent), m_services(services), m_ui(std::make_unique<Ui::HelpDialog>())
+{
+    m_ui->setupUi(this);
+    setAttribute(Qt::WA_DeleteOnClose);
+    m_ui->topics->setExpanding(false);
+    m_ui->topics->addTab(drawnIcon(icons::cup), "Sobremesa");
+    for (const GameModule &each : services.games) {
+        const int tab = m_ui->topics->addTab(drawnIcon(each.paintIcon), each.texts().title);
+        if (&each == game)
+            m_ui->topics->setCurrentIndex(tab);
+    }
+    addTabKeys(*m_ui->topics);
+    connect(m_ui->topics, &QTabBar::currentChanged, this, &HelpDialog::showTopic);
+    connect(m_ui->closeHelp, &QPushButton::clicked, this, &QDialog::accept);
+    const int line = fontMetrics().height();
+    resize(QSize(48 * line, 42 * line).boundedTo(parent->size() * 0.94));
+    m_ui->text->setFocus();
+    showTopic();
+}
+
+HelpDialog::~HelpDialog() = default;
+
+void HelpDialog::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::LanguageChange) {
+        m_ui->retranslateUi(this);
+        for (int game = 0; game < m_services.games.size(); ++game)
+            m_ui->topics->setTabText(game + 1, m_services.games[game].texts().title);
+        showTopic();
+    }
+    QDialog::changeEvent(event);
+}
+
+void HelpDialog::showTopic()
+{
+    const int index = m_ui->topics->currentIndex() - 1;
+    const GameModule *game = index < 0 ? nullptr : &m_services.games[index];
+    m_ui->text->showPage(
+        helpPage(m_services.language.code(), game != nullptr ? game->rules.id : "sobremesa"),
+        game != nullptr ? game->paintFigure : nullptr);
+}
+
+} // namespace sobremesa

@@ -1,0 +1,139 @@
+#include "ui/shell/records/records_page.h"
+
+#include "core/storage/mirror.h"
+#include "ui/shell/records/player_record.h"
+#include "ui_records_page.h"
+
+#include <QShowEvent>
+
+namespace sobremesa {
+
+RecordsPage::RecordsPage(const Services &services)
+    : m_services(services),
+      m_ui(std::make_unique<Ui::RecordsPage>()),
+      m_history(services, nullptr),
+      m_player(new PlayerRecord(services, this)),
+      m_boardRead(services.store)
+{
+    m_ui->setupUi(this);
+    m_ui->byPlayer->layout()->addWidget(m_player);
+    m_ui->board->setModel(&m_board);
+    m_ui->allMatches->setModel(&m_history);
+
+    connect(m_ui->sections, &QTabWidget::currentChanged, this, &RecordsPage::refresh);
+    connect(m_ui->game, &QComboBox::activated, this, [this] {
+        m_hasBoard = true;
+        listBoards(m_ui->game->currentData().toString(), {});
+        refresh();
+    });
+    connect(m_ui->mode, &QComboBox::activated, this, [this] {
+        m_hasBoard = true;
+        refresh();
+    });
+    connect(m_ui->board, &Table::activated, this,
+            [this](const QModelIndex &index) { showPlayer(m_board.playerAt(index.row())); });
+    const auto watch = [this] {
+        if (const QModelIndex index = m_ui->allMatches->currentIndex(); index.isValid())
+            emit watchChosen(m_history.idAt(index.row()));
+    };
+    connect(m_ui->allMatches, &Table::activated, this, watch);
+    connect(m_ui->watch, &QPushButton::clicked, this, watch);
+    connect(m_player, &PlayerRecord::watchChosen, this, &RecordsPage::watchChosen);
+    connect(&services.roster, &Roster::playersChanged, this, &RecordsPage::refresh);
+    connect(&services.store, &Store::replaced, this, &RecordsPage::refresh);
+    connect(&services.store, &Store::healthChanged, this, &RecordsPage::refresh);
+    connect(&services.store.mirror(), &Mirror::resultStored, this, &RecordsPage::refresh);
+    connect(&m_history, &HistoryModel::shown, this, [this] {
+        m_ui->allMatches->setAdvice(m_history.reading().adviceOr(
+            tr("Finish a match, and you can watch it again from here.")));
+        m_ui->allMatches->selectRow(0);
+        m_ui->watch->setEnabled(m_history.rowCount({}) > 0);
+    });
+    listBoards({}, {});
+}
+
+RecordsPage::~RecordsPage() = default;
+
+void RecordsPage::takeFocus()
+{
+    m_ui->sections->setFocus();
+}
+
+void RecordsPage::showPlayer(PlayerId player)
+{
+    m_player->showPlayer(player);
+    m_ui->sections->setCurrentWidget(m_ui->byPlayer);
+}
+
+void RecordsPage::retranslate()
+{
+    m_ui->retranslateUi(this);
+    listBoards(m_ui->game->currentData().toString(), m_ui->mode->currentData().toString());
+    refresh();
+}
+
+void RecordsPage::showEvent(QShowEvent *event)
+{
+    Page::showEvent(event);
+    m_hasBoard = m_hasBoard && event->spontaneous();
+    refresh();
+}
+
+void RecordsPage::listBoards(const QString &game, const QString &mode)
+{
+    m_ui->game->clear();
+    for (const GameModule &each : m_services.games)
+        m_ui->game->addItem(drawnIcon(each.paintIcon), each.texts().title, each.rules.id);
+    m_ui->game->setCurrentIndex(std::max(m_ui->game->findData(game), 0));
+    m_ui->mode->clear();
+    for (const GameMode &each : m_services.games[m_ui->game->currentIndex()].texts().modes)
+        m_ui->mode->addItem(each.title, each.id);
+    m_ui->mode->setCurrentIndex(std::max(m_ui->mode->findData(mode), 0));
+}
+
+/// Only the section in sight is read.
+void RecordsPage::refresh()
+{
+    if (!isVisible())
+        return;
+    if (m_ui->sections->currentWidget() == m_ui->byPlayer)
+        m_player->refresh();
+    else if (m_ui->sections->currentWidget() == m_ui->history)
+        m_history.show(noPlayer);
+    else
+        readBoard();
+}
+
+void RecordsPage::readBoard()
+{
+    struct Board {
+        std::optional<std::pair<QString, QString>> latest;
+        bool hasResults = false;
+        QList<standings::Standing> standings;
+    };
+    const auto read = [chosen = std::pair(m_ui->game->currentData().toString(),
+                                          m_ui->mode->currentData().toString()),
+                       hasBoard = m_hasBoard](Database &database) {
+        return hasBoard
+                   ? Board{.standings = standings::inMode(database, chosen.first, chosen.second)}
+                   : Board{standings::lastPlayedBoard(database),
+                           !matches::ended(database, {.most = 1}).isEmpty()};
+    };
+    m_boardRead.ask(read, [this](const Board &board) {
+        if (board.latest) {
+            m_hasBoard = true;
+            listBoards(board.latest->first, board.latest->second);
+            // Guests' and marked matches are on no board.
+            if (board.latest->first.isEmpty() && board.hasResults &&
+                m_ui->sections->currentWidget() != m_ui->byPlayer)
+                m_ui->sections->setCurrentWidget(m_ui->history);
+            refresh();
+            return;
+        }
+        m_ui->board->setAdvice(m_boardRead.adviceOr(
+            tr("Nobody is here yet. Choose a player, and finish a match in this mode.")));
+        m_board.show(m_services.games[m_ui->game->currentIndex()], board.standings);
+    });
+}
+
+} // namespace sobremesa

@@ -1,0 +1,134 @@
+#include "ui/shell/records/table.h"
+
+#include "ui/common/drawing.h"
+
+#include <QHeaderView>
+
+namespace sobremesa {
+namespace {
+
+QVariant alignmentOf(const TableModel::Column &column)
+{
+    return static_cast<int>((column.isNumber ? Qt::AlignHCenter : Qt::AlignLeft) |
+                            Qt::AlignVCenter);
+}
+
+} // namespace
+
+void TableModel::setTable(int rows, QList<Column> columns)
+{
+    beginResetModel();
+    m_rows = rows;
+    m_columns = std::move(columns);
+    endResetModel();
+}
+
+void TableModel::addRows(int count)
+{
+    if (count == 0)
+        return;
+    beginInsertRows({}, m_rows, m_rows + count - 1);
+    m_rows += count;
+    endInsertRows();
+}
+
+int TableModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : m_rows;
+}
+
+int TableModel::columnCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_columns.size());
+}
+
+QVariant TableModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const Column &column = m_columns[index.column()];
+    if (role == Qt::DisplayRole)
+        return column.text(index.row());
+    if (role == Qt::ToolTipRole && !column.isNumber)
+        return plainToolTip(column.text(index.row()));
+    if (role == Qt::DecorationRole && column.icon)
+        return column.icon(index.row());
+    return role == Qt::TextAlignmentRole ? alignmentOf(column) : QVariant();
+}
+
+QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || section >= m_columns.size())
+        return {};
+    if (role == Qt::DisplayRole)
+        return m_columns[section].title;
+    return role == Qt::TextAlignmentRole ? alignmentOf(m_columns[section]) : QVariant();
+}
+
+Table::Table(QWidget *parent) : QTableView(parent)
+{
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setAlternatingRowColors(true);
+    setShowGrid(false);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    setFrameShape(NoFrame);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setSectionsClickable(false);
+    horizontalHeader()->setResizeContentsPrecision(40);
+    horizontalHeader()->setProperty("role", "strong");
+}
+
+void Table::setAdvice(const QString &text)
+{
+    m_advice = text;
+    viewport()->update();
+}
+
+void Table::reset()
+{
+    QTableView::reset();
+    fitColumns();
+}
+
+void Table::resizeEvent(QResizeEvent *event)
+{
+    QTableView::resizeEvent(event);
+    fitColumns();
+}
+
+/// Each column gets what it needs, up to a limit that elides long names, and a share of the rest.
+void Table::fitColumns()
+{
+    const int columns = model() == nullptr ? 0 : model()->columnCount();
+    verticalHeader()->setDefaultSectionSize(2 * fontMetrics().height());
+    horizontalHeader()->ensurePolished();
+    QList<int> widths;
+    int spare = viewport()->width();
+    for (int column = 0; column < columns; ++column) {
+        const int needed = std::min(sizeHintForColumn(column), 15 * fontMetrics().height());
+        spare -=
+            widths.emplace_back(std::max(needed, horizontalHeader()->sectionSizeHint(column)) + 8);
+    }
+    // With too little room the widest gives way, since that is the one with a long name in it.
+    if (const auto widest = std::ranges::max_element(widths); spare < 0 && widest != widths.end())
+        *widest = std::max(*widest + spare, std::min(*widest, 6 * fontMetrics().height()));
+    for (int column = 0; column < columns; ++column)
+        setColumnWidth(column, widths[column] + std::max(spare, 0) / columns);
+}
+
+void Table::paintEvent(QPaintEvent *event)
+{
+    QTableView::paintEvent(event);
+    if (model() != nullptr && model()->rowCount() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(palette().placeholderText().color());
+    painter.drawText(viewport()->rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                     m_advice);
+}
+
+} // namespace sobremesa
