@@ -46,16 +46,11 @@ std::vector<Command> everyAnswer()
     return moves;
 }
 
-/// What a bot does in a seat where no guess is wanted. Having thought of no number, it answers for
-/// any that fits.
-Command otherMove(const View &view, Random &random)
+/// A bot that answers has thought of no number, so it answers for any that fits.
+Counts fittingAnswer(const View &view, Random &random)
 {
-    if (view.phase == Phase::ChoosingSecrets)
-        return ChooseSecret{drawSecret(random)};
-    if (view.phase != Phase::Answering)
-        return Retract{};
     const Code number = random.pick(possibleSecrets(view.attacks.front().attempts));
-    return Answer{score(number, view.asked.value_or(number)).value_or(Counts{})};
+    return score(number, view.asked.value_or(number)).value_or(Counts{});
 }
 
 } // namespace
@@ -179,10 +174,18 @@ Bot<Rules> Rules::bot(const BotOrder &order)
     Random temper = order.temper;
     const auto think = [level, disguise = Relabelling::drawn(temper)](
                            const View &view, const Seen & /*seen*/, Random random) -> Command {
-        if (view.phase != Phase::Guessing)
-            return otherMove(view, random);
-        return Guess{
-            computerGuess(level, view.attacks[view.turn.index].attempts, disguise, random)};
+        // It begins as the largest kind, or GCC 12 takes a smaller one's spare bytes for a fault.
+        Command move = Answer{};
+        const Attempts &attempts = view.attacks[view.turn.index].attempts;
+        if (view.phase == Phase::Guessing)
+            move.emplace<Guess>(Guess{computerGuess(level, attempts, disguise, random)});
+        else if (view.phase == Phase::ChoosingSecrets)
+            move.emplace<ChooseSecret>(ChooseSecret{drawSecret(random)});
+        else if (view.phase == Phase::Answering)
+            move.emplace<Answer>(Answer{fittingAnswer(view, random)});
+        else
+            move.emplace<Retract>();
+        return move;
     };
     return {think, Effort::Long, order.seat ? 900 : 500};
 }

@@ -10,7 +10,7 @@ CoachPanel::CoachPanel(QWidget *parent) : QFrame(parent), m_ui(std::make_unique<
 {
     m_ui->setupUi(this);
     m_ui->bulb->setPainter([](QPainter &painter, const QRectF &rect) {
-        Figure::emblem(Mode::Practice, painter, rect);
+        Figure::emblem(Mode::Practice, {}, painter, rect);
     });
     connect(m_ui->suggest, &QPushButton::clicked, this, &CoachPanel::suggestionRequested);
 }

@@ -102,7 +102,7 @@ void Figure::pad(QPainter &painter)
     }
 }
 
-void Figure::emblem(Mode mode, QPainter &painter, const QRectF &rect)
+void Figure::emblem(Mode mode, QDate today, QPainter &painter, const QRectF &rect)
 {
     const Sketch sketch(painter, rect, {150, 80});
     const QRectF left(4, 8, 64, 64);
@@ -130,8 +130,7 @@ void Figure::emblem(Mode mode, QPainter &painter, const QRectF &rect)
         art::tile(painter, {41, 6, 68, 72}, {}, paint::paper);
         sketch.fill("R41 6 68 22 10 R41 18 68 10 0", paint::red);
         sketch.line("M58 3 L58 13 M92 3 L92 13", paint::wood, 5);
-        drawLine(painter, {41, 28, 68, 44}, QString::number(QDate::currentDate().day()),
-                 {34, paint::ink, true});
+        drawLine(painter, {41, 28, 68, 44}, QString::number(today.day()), {34, paint::ink, true});
         break;
     case Mode::Practice:
         sketch.fill("O75 32 25 M60 48 L90 48 L86 62 L64 62 Z", paint::gold);

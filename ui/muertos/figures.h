@@ -13,7 +13,7 @@ class Figure
 public:
     /// "example", "counts", "lives" or "pad", on paper of its own.
     static void paint(const QString &name, QPainter &painter, const QRectF &rect);
-    static void emblem(Mode mode, QPainter &painter, const QRectF &rect);
+    static void emblem(Mode mode, QDate today, QPainter &painter, const QRectF &rect);
 
 private:
     static void example(QPainter &painter);

@@ -15,14 +15,14 @@ namespace {
 
 constexpr int modesAtFirst = 3;
 
-void paintModeCard(Mode mode, QPainter &painter, const QRectF &rect)
+void paintModeCard(Mode mode, const Clock *clock, QPainter &painter, const QRectF &rect)
 {
     const qreal edge = rect.height() / 10;
     const qreal flags = rect.height() > 90 ? rect.width() / 7 : 0;
     drawPanel(painter, rect, 6, art::dusk(rect));
     if (flags > 0)
         art::bunting(painter, {rect.left() + 6, rect.top(), rect.width() - 12, flags});
-    Figure::emblem(mode, painter, rect.adjusted(edge, flags + edge, -edge, -edge));
+    Figure::emblem(mode, clock->today(), painter, rect.adjusted(edge, flags + edge, -edge, -edge));
 }
 
 } // namespace
@@ -57,7 +57,8 @@ void SetupView::setUpCards()
     QList<QAbstractButton *> cards;
     for (int id = 0; id < std::ssize(modeIds); ++id) {
         auto *card = findChild<ChoiceCard *>(QString("mode_") + modeIds[id]);
-        card->setPicture(std::bind_front(paintModeCard, static_cast<Mode>(id)));
+        card->setPicture(
+            std::bind_front(paintModeCard, static_cast<Mode>(id), m_services.clock.get()));
         card->setVisible(id < modesAtFirst);
         cards.append(card);
     }
@@ -112,6 +113,7 @@ void SetupView::showPlayersFigures(PlayerId player)
         ofDay << Wording::dayResult(*m_daysGuesses);
     else if (isPlayersDay && !book.firstTry(player, today).isEmpty())
         ofDay << tr("You have begun it already, and only that first try counts.");
+    m_ui->mode_daily->update();
     m_ui->today->setText(ofDay.join(u'\n'));
     m_ui->today->setVisible(mode() == Mode::Daily);
     m_ui->copyDay->setVisible(m_daysGuesses.has_value());
