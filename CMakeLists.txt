@@ -20,7 +20,8 @@ if(WIN32)
     enable_language(RC)
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Multimedia Sql Concurrent LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Multimedia Network Sql Concurrent
+                                         LinguistTools)
 
 include(cmake/targets.cmake)
 include(app/games.cmake)

@@ -1,3 +1,3 @@
-foreach(folder text match storage ${SOBREMESA_GAMES})
+foreach(folder text match phones storage ${SOBREMESA_GAMES})
     add_subdirectory(${folder})
 endforeach()

@@ -49,7 +49,8 @@ def main() -> int:
         for source in sorted((ROOT / folder).rglob("*.cpp")):
             if source not in flags:
                 sys.exit(f"{source} is in no target")
-            is_program = "int main(" in source.read_text(encoding="utf-8")
+            text = source.read_text(encoding="utf-8")
+            is_program = "int main(" in text or "int LLVMFuzzerTestOneInput(" in text
             units[source if is_program else source.parent].append(source)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         reports = list(pool.map(lambda sources: check(sources, flags), units.values()))

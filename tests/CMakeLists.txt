@@ -37,5 +37,6 @@ foreach(folder ${folders})
 endforeach()
 
 add_subdirectory(bench)
+add_subdirectory(browser)
 add_subdirectory(fuzz)
 add_subdirectory(tools)

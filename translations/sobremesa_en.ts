@@ -53,6 +53,16 @@
     </message>
 </context>
 <context>
+    <name>Door</name>
+    <message numerus="yes">
+        <source>Too many wrong codes. Wait %n second(s).</source>
+        <translation>
+            <numerusform>Too many wrong codes. Wait %n second.</numerusform>
+            <numerusform>Too many wrong codes. Wait %n seconds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Finale</name>
     <message numerus="yes">
         <source>%n guess(es)</source>
@@ -111,6 +121,16 @@
     </message>
 </context>
 <context>
+    <name>ViudaHandset</name>
+    <message numerus="yes">
+        <source>%n chip(s)</source>
+        <translation>
+            <numerusform>%n chip</numerusform>
+            <numerusform>%n chips</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message numerus="yes">
         <source>%n life(s)</source>
@@ -142,6 +162,16 @@
     </message>
 </context>
 <context>
+    <name>sobremesa::AbsenceNotice</name>
+    <message numerus="yes">
+        <source>%n phone(s) away.</source>
+        <translation>
+            <numerusform>%n phone is away.</numerusform>
+            <numerusform>%n phones are away.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sobremesa::Ending</name>
     <message numerus="yes">
         <source>%Ln win(s) in a row for %1!</source>
@@ -158,6 +188,16 @@
         <translation>
             <numerusform>%1: %Ln point, won %2 of %3</numerusform>
             <numerusform>%1: %Ln points, won %2 of %3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::Lobby</name>
+    <message numerus="yes">
+        <source>%n phone(s) in the room</source>
+        <translation>
+            <numerusform>%n phone in the room</numerusform>
+            <numerusform>%n phones in the room</numerusform>
         </translation>
     </message>
 </context>
@@ -205,6 +245,13 @@
         <translation>
             <numerusform>%n player</numerusform>
             <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone in the room: %n phone(s).</source>
+        <translation>
+            <numerusform>Everyone in the room: %n phone.</numerusform>
+            <numerusform>Everyone in the room: %n phones.</numerusform>
         </translation>
     </message>
 </context>
@@ -338,6 +385,16 @@
         <translation>
             <numerusform>secret still possible</numerusform>
             <numerusform>secrets still possible</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::muertos::ContestBoard</name>
+    <message numerus="yes">
+        <source>Found in %n!</source>
+        <translation>
+            <numerusform>Found in %n guess!</numerusform>
+            <numerusform>Found in %n guesses!</numerusform>
         </translation>
     </message>
 </context>

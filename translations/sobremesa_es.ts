@@ -609,6 +609,48 @@ Opciones:
     </message>
 </context>
 <context>
+    <name>ContestHandset</name>
+    <message>
+        <source>Round %L1 of %L2</source>
+        <translation>Ronda %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Place %L1 of %L2</source>
+        <translation>Puesto %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>This round cost you %L1. Your total: %L2.</source>
+        <translation>Esta ronda te costó %L1. Tu total: %L2.</translation>
+    </message>
+    <message>
+        <source>You found it! Wait for the others.</source>
+        <translation>¡Lo encontraste! Espera a los demás.</translation>
+    </message>
+    <message>
+        <source>Your seven lives are gone. Wait for the others.</source>
+        <translation>Se acabaron tus siete vidas. Espera a los demás.</translation>
+    </message>
+</context>
+<context>
+    <name>ContestPage</name>
+    <message>
+        <source>Ways to play</source>
+        <translation>Formas de jugar</translation>
+    </message>
+    <message>
+        <source>Show only the leaders</source>
+        <translation>Mostrar solo a los primeros</translation>
+    </message>
+    <message>
+        <source>End the round</source>
+        <translation>Terminar la ronda</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Siguiente ronda</translation>
+    </message>
+</context>
+<context>
     <name>CsvReader</name>
     <message>
         <source>This is a workbook or another file that is not plain text. Save it as CSV in your spreadsheet, and try again.</source>
@@ -720,6 +762,64 @@ Opciones:
     <message>
         <source>All files (*)</source>
         <translation>Todos los archivos (*)</translation>
+    </message>
+</context>
+<context>
+    <name>Door</name>
+    <message numerus="yes">
+        <source>Too many wrong codes. Wait %n second(s).</source>
+        <translation>
+            <numerusform>Demasiados códigos equivocados. Espera %n segundo.</numerusform>
+            <numerusform>Demasiados códigos equivocados. Espera %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is not the code on the big screen.</source>
+        <translation>Ese no es el código de la pantalla grande.</translation>
+    </message>
+    <message>
+        <source>The room is locked. Ask the host to open it.</source>
+        <translation>La sala no admite a nadie más. Pide a quien la lleva que la abra.</translation>
+    </message>
+    <message>
+        <source>Join the table</source>
+        <translation>Únete a la mesa</translation>
+    </message>
+    <message>
+        <source>Type the four letters that are on the big screen.</source>
+        <translation>Escribe las cuatro letras que ves en la pantalla grande.</translation>
+    </message>
+    <message>
+        <source>Room code</source>
+        <translation>Código de la sala</translation>
+    </message>
+    <message>
+        <source>Go in</source>
+        <translation>Entrar</translation>
+    </message>
+    <message>
+        <source>That name has just been taken.</source>
+        <translation>Alguien acaba de elegir ese nombre.</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>¿Quién eres?</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Or type your name</source>
+        <translation>O escribe tu nombre</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirme</translation>
+    </message>
+    <message>
+        <source>Play as a guest</source>
+        <translation>Jugar como visita</translation>
     </message>
 </context>
 <context>
@@ -870,6 +970,21 @@ Opciones:
             <numerusform>La computadora descubrió su secreto en %n intento.</numerusform>
             <numerusform>La computadora descubrió su secreto en %n intentos.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Handset</name>
+    <message>
+        <source>The match has moved on since then. Look again.</source>
+        <translation>La partida ya avanzó. Mira otra vez.</translation>
+    </message>
+    <message>
+        <source>It is not your turn yet.</source>
+        <translation>Aún no es tu turno.</translation>
+    </message>
+    <message>
+        <source>That cannot be done now.</source>
+        <translation>Eso no se puede hacer ahora.</translation>
     </message>
 </context>
 <context>
@@ -1180,6 +1295,26 @@ Opciones:
 <context>
     <name>Launch</name>
     <message>
+        <source>Only one match can be opened: “%1” is one too many.</source>
+        <translation>Solo se puede abrir una partida: sobra «%1».</translation>
+    </message>
+    <message>
+        <source>The file “%1” does not exist.</source>
+        <translation>El archivo «%1» no existe.</translation>
+    </message>
+    <message>
+        <source>--listen takes an address and a port, as in 192.168.1.5:8457, not “%1”.</source>
+        <translation>--listen lleva una dirección y un puerto, como 192.168.1.5:8457, no «%1».</translation>
+    </message>
+    <message>
+        <source>--phones needs --game, with one of these: %1.</source>
+        <translation>--phones necesita --game, con uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>This computer is on no network.</source>
+        <translation>Esta computadora no está en ninguna red.</translation>
+    </message>
+    <message>
         <source>Usage: sobremesa [OPTIONS] [RECORD]
 
 Opens the games, or the match in the file RECORD.
@@ -1187,6 +1322,8 @@ Opens the games, or the match in the file RECORD.
 Options:
   --game NAME      open that game’s tab: %1
   --seed N         make the next match repeatable
+  --phones N       open the game’s room, print its address, and start with N phones
+  --listen ADDRESS:PORT  where the room listens; port 0 is any free one
 </source>
         <translation>Uso: sobremesa [OPCIONES] [PARTIDA]
 
@@ -1195,15 +1332,9 @@ Abre los juegos, o la partida del archivo PARTIDA.
 Opciones:
   --game NOMBRE    abre la pestaña de ese juego: %1
   --seed N         hace repetible la próxima partida
+  --phones N       abre la sala del juego, escribe su dirección y empieza con N teléfonos
+  --listen DIRECCIÓN:PUERTO  dónde escucha la sala; el puerto 0 es cualquiera libre
 </translation>
-    </message>
-    <message>
-        <source>Only one match can be opened: “%1” is one too many.</source>
-        <translation>Solo se puede abrir una partida: sobra «%1».</translation>
-    </message>
-    <message>
-        <source>The file “%1” does not exist.</source>
-        <translation>El archivo «%1» no existe.</translation>
     </message>
 </context>
 <context>
@@ -1284,6 +1415,101 @@ Opciones:
     <message>
         <source>Finish</source>
         <translation>Terminar</translation>
+    </message>
+</context>
+<context>
+    <name>Lobby</name>
+    <message>
+        <source>Play with phones</source>
+        <translation>Jugar con teléfonos</translation>
+    </message>
+    <message>
+        <source>Scan with a phone’s camera</source>
+        <translation>Escanéalo con la cámara del teléfono</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>Código QR</translation>
+    </message>
+    <message>
+        <source>Or open this in its browser</source>
+        <translation>O abre esto en su navegador</translation>
+    </message>
+    <message>
+        <source>Room code</source>
+        <translation>Código de la sala</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Red</translation>
+    </message>
+    <message>
+        <source>Phones in the room</source>
+        <translation>Teléfonos en la sala</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Cambiar el nombre…</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Names offered to phones</source>
+        <translation>Nombres que se ofrecen a los teléfonos</translation>
+    </message>
+    <message>
+        <source>Offer the names of recent players</source>
+        <translation>Ofrecer los nombres recientes</translation>
+    </message>
+    <message>
+        <source>Offer everyone’s name</source>
+        <translation>Ofrecer todos los nombres</translation>
+    </message>
+    <message>
+        <source>Offer no names</source>
+        <translation>No ofrecer nombres</translation>
+    </message>
+    <message>
+        <source>Lock the room</source>
+        <translation>No admitir a nadie más</translation>
+    </message>
+    <message>
+        <source>The seat of</source>
+        <translation>El lugar de</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>is played</source>
+        <translation>se juega</translation>
+    </message>
+    <message>
+        <source>Who plays it</source>
+        <translation>Quién lo juega</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <translation>Cerrar la sala</translation>
+    </message>
+    <message>
+        <source>Use another port</source>
+        <translation>Usar otro puerto</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
     </message>
 </context>
 <context>
@@ -1424,6 +1650,21 @@ Opciones:
     </message>
 </context>
 <context>
+    <name>Members</name>
+    <message>
+        <source>Guest %1</source>
+        <translation>Visita %1</translation>
+    </message>
+    <message>
+        <source>%1 is in the room already. If that is you, ask the host to remove your old phone.</source>
+        <translation>%1 ya está en la sala. Si eres tú, pide a quien la lleva que quite tu teléfono anterior.</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>La sala está llena.</translation>
+    </message>
+</context>
+<context>
     <name>MineSquadPage</name>
     <message>
         <source>Minefield</source>
@@ -1483,6 +1724,41 @@ Opciones:
     <message>
         <source>Calm: no enemies</source>
         <translation>Calma: sin enemigos</translation>
+    </message>
+</context>
+<context>
+    <name>MonopolioHandset</name>
+    <message>
+        <source>The round limit</source>
+        <translation>El límite de rondas</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Es tu turno</translation>
+    </message>
+    <message>
+        <source>%1 is to throw</source>
+        <translation>Le toca tirar a %1</translation>
+    </message>
+    <message>
+        <source>You have %1. Round %L2.</source>
+        <translation>Tienes %1. Ronda %L2.</translation>
+    </message>
+    <message>
+        <source>Go on with inflation</source>
+        <translation>Seguir con inflación</translation>
+    </message>
+    <message>
+        <source>More rounds</source>
+        <translation>Más rondas</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Throw the dice</source>
+        <translation>Tirar los dados</translation>
     </message>
 </context>
 <context>
@@ -1610,6 +1886,29 @@ Opciones:
     </message>
 </context>
 <context>
+    <name>MuertosHandset</name>
+    <message>
+        <source>Your turn</source>
+        <translation>Es tu turno</translation>
+    </message>
+    <message>
+        <source>%1 is to play</source>
+        <translation>Juega %1</translation>
+    </message>
+    <message>
+        <source>Type the secret that your rival must find.</source>
+        <translation>Escribe el secreto que tu rival debe encontrar.</translation>
+    </message>
+    <message>
+        <source>Your secret is being chosen.</source>
+        <translation>Se está eligiendo el secreto que buscarás.</translation>
+    </message>
+    <message>
+        <source>Your rival has it. One last guess to draw!</source>
+        <translation>Tu rival ya lo tiene. ¡Un último intento para empatar!</translation>
+    </message>
+</context>
+<context>
     <name>MuertosModule</name>
     <message>
         <source>Computer: %1</source>
@@ -1620,16 +1919,16 @@ Opciones:
         <translation>Cuatro cifras secretas, siete vidas y tu ingenio.</translation>
     </message>
     <message>
-        <source>1 or 2 players</source>
-        <translation>1 o 2 personas</translation>
-    </message>
-    <message>
         <source>Fewest guesses</source>
         <translation>Menos intentos</translation>
     </message>
     <message>
         <source>Guesses</source>
         <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>1 to 60 players</source>
+        <translation>De 1 a 60 jugadores</translation>
     </message>
 </context>
 <context>
@@ -1716,6 +2015,18 @@ Opciones:
 to play</source>
         <translation>Más formas
 de jugar</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Minutes a round</source>
+        <translation>Minutos por ronda</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sin límite</translation>
     </message>
 </context>
 <context>
@@ -1823,6 +2134,45 @@ de jugar</translation>
     <message>
         <source>The program that was reading it has stopped.</source>
         <translation>El programa que lo leía se detuvo.</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneParts</name>
+    <message>
+        <source>Hide it</source>
+        <translation>Ocultarlo</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Secret for your rival</source>
+        <translation>Secreto para tu rival</translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation>Tu intento</translation>
+    </message>
+    <message>
+        <source>Your secret</source>
+        <translation>Tu secreto</translation>
+    </message>
+    <message>
+        <source>%1: struck out</source>
+        <translation>%1: tachado</translation>
+    </message>
+    <message>
+        <source>%1: pinned</source>
+        <translation>%1: marcado</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
     </message>
 </context>
 <context>
@@ -2280,6 +2630,29 @@ de jugar</translation>
         <source>Play</source>
         <translation>Jugar</translation>
     </message>
+    <message>
+        <source>Play with phones</source>
+        <translation>Jugar con teléfonos</translation>
+    </message>
+</context>
+<context>
+    <name>Site</name>
+    <message>
+        <source>Looking for the table… Stay on the same Wi-Fi.</source>
+        <translation>Buscando la mesa… Sigue en el mismo wifi.</translation>
+    </message>
+    <message>
+        <source>The room is closed</source>
+        <translation>La sala está cerrada</translation>
+    </message>
+    <message>
+        <source>Thank you for playing. To play again, scan the new code.</source>
+        <translation>Gracias por jugar. Para volver, escanea el código nuevo.</translation>
+    </message>
+    <message>
+        <source>That match is no longer being played.</source>
+        <translation>Esa partida ya no se está jugando.</translation>
+    </message>
 </context>
 <context>
     <name>SlotLock</name>
@@ -2463,6 +2836,72 @@ de jugar</translation>
     <message>
         <source>changes to the settings</source>
         <translation>cambios en los ajustes</translation>
+    </message>
+</context>
+<context>
+    <name>ViudaHandset</name>
+    <message numerus="yes">
+        <source>%n chip(s)</source>
+        <translation>
+            <numerusform>%n ficha</numerusform>
+            <numerusform>%n fichas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have no chips left. Watch the rest on the big screen.</source>
+        <translation>Ya no te quedan fichas. Mira el resto en la pantalla grande.</translation>
+    </message>
+    <message>
+        <source>The widow · Wild: %1</source>
+        <translation>La viuda · Comodín: %1</translation>
+    </message>
+    <message>
+        <source>The widow</source>
+        <translation>La viuda</translation>
+    </message>
+    <message>
+        <source>Face-down card</source>
+        <translation>Carta tapada</translation>
+    </message>
+    <message>
+        <source>Your hand: %1</source>
+        <translation>Tu mano: %1</translation>
+    </message>
+    <message>
+        <source>After the swap: %1</source>
+        <translation>Con el cambio: %1</translation>
+    </message>
+    <message>
+        <source>Take the widow</source>
+        <translation>Tomar la viuda</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pasar</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Swap and knock</source>
+        <translation>Cambiar y tocar</translation>
+    </message>
+    <message>
+        <source>Swap all five</source>
+        <translation>Cambiar las cinco</translation>
+    </message>
+    <message>
+        <source>Swap all and knock</source>
+        <translation>Cambiar todo y tocar</translation>
+    </message>
+    <message>
+        <source>Knock</source>
+        <translation>¡Toco!</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Siguiente ronda</translation>
     </message>
 </context>
 <context>
@@ -2833,6 +3272,10 @@ de jugar</translation>
         <source>One’s own place is free.</source>
         <translation>En lo propio no se paga.</translation>
     </message>
+    <message>
+        <source>Contest</source>
+        <translation>Concurso</translation>
+    </message>
 </context>
 <context>
     <name>WrittenLedger</name>
@@ -2871,6 +3314,24 @@ de jugar</translation>
     <message>
         <source>Line %1, column %2: it is empty, but the rules give %3.</source>
         <translation>Línea %1, columna %2: está vacía, pero las reglas dan %3.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::AbsenceNotice</name>
+    <message numerus="yes">
+        <source>%n phone(s) away.</source>
+        <translation>
+            <numerusform>%n teléfono sin conexión.</numerusform>
+            <numerusform>%n teléfonos sin conexión.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Away from the table: %1.</source>
+        <translation>Sin conexión: %1.</translation>
+    </message>
+    <message>
+        <source>Pass a seat on…</source>
+        <translation>Ceder un lugar…</translation>
     </message>
 </context>
 <context>
@@ -2946,6 +3407,13 @@ de jugar</translation>
     </message>
 </context>
 <context>
+    <name>sobremesa::GameFrame</name>
+    <message>
+        <source>The phones cannot come back, so their seats are played here.</source>
+        <translation>Los teléfonos no pueden volver, así que sus lugares se juegan aquí.</translation>
+    </message>
+</context>
+<context>
     <name>sobremesa::GameTab</name>
     <message>
         <source>Abandoning it counts as a loss.</source>
@@ -2978,6 +3446,13 @@ de jugar</translation>
     <message>
         <source>No person has moved in it, so abandoning it costs nothing.</source>
         <translation>Ninguna persona ha jugado todavía, así que abandonarla no cuesta nada.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::HelpDialog</name>
+    <message>
+        <source>Phones</source>
+        <translation>Teléfonos</translation>
     </message>
 </context>
 <context>
@@ -3060,6 +3535,68 @@ de jugar</translation>
     <message>
         <source>Best streak</source>
         <translation>Mejor racha</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::Lobby</name>
+    <message>
+        <source>Network: %1</source>
+        <translation>Red: %1</translation>
+    </message>
+    <message>
+        <source>The room cannot be opened.</source>
+        <translation>No se puede abrir la sala.</translation>
+    </message>
+    <message>
+        <source>This computer is on no network. Join a Wi-Fi, or one phone’s hotspot, and the code will appear here.</source>
+        <translation>Esta computadora no está en ninguna red. Conéctala a un wifi, o al que comparta un teléfono, y aquí aparecerá el código.</translation>
+    </message>
+    <message>
+        <source>This computer’s address has changed. Remove whoever is away, and have them scan the code and choose their name again: their seats are waiting.</source>
+        <translation>La dirección de esta computadora cambió. Quita a quienes estén sin conexión y pídeles que escaneen el código y elijan otra vez su nombre: sus lugares los esperan.</translation>
+    </message>
+    <message>
+        <source>No phone yet? Check that it is on the same network, and that this computer’s firewall lets Sobremesa in. Guest and school networks often keep devices apart: one phone’s hotspot will do instead.</source>
+        <translation>¿Aún no entra ningún teléfono? Revisa que esté en la misma red y que el firewall de esta computadora deje pasar a Sobremesa. Las redes escolares y de invitados suelen aislar los dispositivos: en ese caso, usa el wifi que comparta un teléfono.</translation>
+    </message>
+    <message>
+        <source>%1 (away)</source>
+        <translation>%1 (sin conexión)</translation>
+    </message>
+    <message>
+        <source>Waiting for phones…</source>
+        <translation>Esperando teléfonos…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n phone(s) in the room</source>
+        <translation>
+            <numerusform>%n teléfono en la sala</numerusform>
+            <numerusform>%n teléfonos en la sala</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At this computer</source>
+        <translation>En esta computadora</translation>
+    </message>
+    <message>
+        <source>By a computer player</source>
+        <translation>Con un jugador de la computadora</translation>
+    </message>
+    <message>
+        <source>On the phone of %1</source>
+        <translation>En el teléfono de %1</translation>
+    </message>
+    <message>
+        <source>Waiting for their phone</source>
+        <translation>Esperando su teléfono</translation>
+    </message>
+    <message>
+        <source>Name on this phone:</source>
+        <translation>Nombre en este teléfono:</translation>
+    </message>
+    <message>
+        <source>The name cannot be changed.</source>
+        <translation>No se puede cambiar el nombre.</translation>
     </message>
 </context>
 <context>
@@ -3336,6 +3873,29 @@ de jugar</translation>
     </message>
 </context>
 <context>
+    <name>sobremesa::Relay</name>
+    <message>
+        <source>Place %L1 of %L2</source>
+        <translation>Puesto %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Perdiste</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>¡Ganaste!</translation>
+    </message>
+    <message>
+        <source>You have no seat in this match.</source>
+        <translation>No tienes lugar en esta partida.</translation>
+    </message>
+</context>
+<context>
     <name>sobremesa::ReplayTab</name>
     <message>
         <source>Pause</source>
@@ -3352,6 +3912,21 @@ de jugar</translation>
     <message>
         <source>The match cannot be replayed.</source>
         <translation>No se puede repetir la partida.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::Room</name>
+    <message>
+        <source>You are in!</source>
+        <translation>¡Ya estás dentro!</translation>
+    </message>
+    <message>
+        <source>You have no seat in this match. Stay here for the next one.</source>
+        <translation>No tienes lugar en esta partida. Quédate para la siguiente.</translation>
+    </message>
+    <message>
+        <source>Look at the big screen. The match will start here by itself.</source>
+        <translation>Mira la pantalla grande. La partida empezará aquí sola.</translation>
     </message>
 </context>
 <context>
@@ -3373,6 +3948,21 @@ de jugar</translation>
     <message>
         <source>Seat %1</source>
         <translation>Asiento %1</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::Server</name>
+    <message>
+        <source>Port %1 is in use by another program.</source>
+        <translation>Otro programa está usando el puerto %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not an address of this computer.</source>
+        <translation>%1 no es una dirección de esta computadora.</translation>
+    </message>
+    <message>
+        <source>The system does not let Sobremesa listen on port %1.</source>
+        <translation>El sistema no deja que Sobremesa use el puerto %1.</translation>
     </message>
 </context>
 <context>
@@ -3425,6 +4015,14 @@ de jugar</translation>
         <source>Turn the sound off</source>
         <translation>Quitar el sonido</translation>
     </message>
+    <message>
+        <source>Play with &amp;phones…</source>
+        <translation>Jugar con &amp;teléfonos…</translation>
+    </message>
+    <message>
+        <source>The room is open to phones, with the code %1.</source>
+        <translation>La sala está abierta a los teléfonos, con el código %1.</translation>
+    </message>
 </context>
 <context>
     <name>sobremesa::SetupFrame</name>
@@ -3438,6 +4036,21 @@ de jugar</translation>
     <message>
         <source>The next match has the chosen seed %1, so it will stay off the leaderboards.</source>
         <translation>La próxima partida usa la semilla elegida %1, así que no entrará en las clasificaciones.</translation>
+    </message>
+    <message>
+        <source>This needs two phones or more.</source>
+        <translation>Hacen falta dos teléfonos o más.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone in the room: %n phone(s).</source>
+        <translation>
+            <numerusform>Toda la sala: %n teléfono.</numerusform>
+            <numerusform>Toda la sala: %n teléfonos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The match cannot be started.</source>
+        <translation>No se puede empezar la partida.</translation>
     </message>
 </context>
 <context>
@@ -4267,6 +4880,17 @@ de jugar</translation>
     </message>
 </context>
 <context>
+    <name>sobremesa::monopolio::ThrowPanel</name>
+    <message>
+        <source>Throw on your phone</source>
+        <translation>Tira en tu teléfono</translation>
+    </message>
+    <message>
+        <source>Throw the dice</source>
+        <translation>Tirar los dados</translation>
+    </message>
+</context>
+<context>
     <name>sobremesa::muertos::Board</name>
     <message>
         <source>%1: %2</source>
@@ -4313,6 +4937,55 @@ de jugar</translation>
     <message>
         <source>%1 cannot be the secret. If it were, guess %2 (%3) would have got: %4.</source>
         <translation>%1 no puede ser el secreto. Si lo fuera, el intento %2 (%3) habría dado: %4.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::muertos::ContestBoard</name>
+    <message>
+        <source>Total: %L1</source>
+        <translation>Total: %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found in %n!</source>
+        <translation>
+            <numerusform>¡En %n intento!</numerusform>
+            <numerusform>¡En %n intentos!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::muertos::ContestPage</name>
+    <message>
+        <source>End the round now?</source>
+        <translation>¿Terminar ya la ronda?</translation>
+    </message>
+    <message>
+        <source>Whoever has not found their secret pays 9.</source>
+        <translation>Quien no haya encontrado su secreto suma 9.</translation>
+    </message>
+    <message>
+        <source>End the round</source>
+        <translation>Terminar la ronda</translation>
+    </message>
+    <message>
+        <source>Round %L1 of %L2</source>
+        <translation>Ronda %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>After round %L1 of %L2</source>
+        <translation>Tras la ronda %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Finished: %L1 of %L2</source>
+        <translation>Terminaron: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>The lowest total wins.</source>
+        <translation>Gana el total más bajo.</translation>
+    </message>
+    <message>
+        <source>Total: %L1</source>
+        <translation>Total: %L1</translation>
     </message>
 </context>
 <context>
@@ -4444,6 +5117,10 @@ dejado</translation>
     <message>
         <source>You have begun it already, and only that first try counts.</source>
         <translation>Ya lo empezaste, y solo cuenta esa primera partida.</translation>
+    </message>
+    <message>
+        <source>Everyone on a phone, each with a secret of their own. The fewest guesses in all wins.</source>
+        <translation>Todos en su teléfono, cada quien con su propio secreto. Gana quien sume menos intentos.</translation>
     </message>
 </context>
 <context>

@@ -11,7 +11,7 @@ Cabinet::Cabinet(const DataFolder &folder, Language &language, const QString &sp
     : games(std::move(listed)),
       store(folder, {joinValuesOf(allGameRules()), spareFolder}),
       preferences(folder.settingsPath()),
-      window({games, language, store, roster, preferences, sounds, clock})
+      window({games, language, store, roster, preferences, sounds, clock, room})
 {
     QObject::connect(&language, &Language::changed, &roster, &Roster::refresh);
     QObject::connect(&store.mirror(), &Mirror::playerFound, &preferences,

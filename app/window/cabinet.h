@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/phones/room.h"
 #include "ui/shell/window/main_window.h"
 
 namespace sobremesa {
@@ -23,6 +24,7 @@ struct Cabinet {
     Preferences preferences;
     SoundBoard sounds{preferences};
     std::shared_ptr<Clock> clock = std::make_shared<Clock>();
+    Room room{{roster, preferences, *clock}};
     MainWindow window;
 };
 

@@ -21,7 +21,54 @@ public:
     QString game;
     std::optional<Seed> seed;
     QString record;
+    int phones = 0;
+    std::optional<std::pair<QHostAddress, quint16>> listen;
 };
+
+std::pair<QHostAddress, quint16> readListen(const QString &text)
+{
+    bool isPort = false;
+    const quint16 port = text.section(u':', 1).toUShort(&isPort);
+    const QHostAddress address(text.section(u':', 0, 0));
+    if (!isPort || text.count(u'.') != 3 || address.protocol() != QAbstractSocket::IPv4Protocol) {
+        throw UsageError(
+            Launch::tr("--listen takes an address and a port, as in 192.168.1.5:8457, not “%1”.")
+                .arg(excerpt(text)));
+    }
+    return {address, port};
+}
+
+int readPhones(const Arguments &arguments, const QString &game)
+{
+    QStringList playable;
+    for (const GameModule &module : allGameModules()) {
+        if (module.mostPhones > 0 && module.rules.id == game)
+            return static_cast<int>(
+                arguments.integer("phones", module.fewestPhones, module.mostPhones));
+        if (module.mostPhones > 0)
+            playable << module.rules.id;
+    }
+    throw UsageError(
+        Launch::tr("--phones needs --game, with one of these: %1.").arg(playable.join(", ")));
+}
+
+/// False, having said why, if the room cannot be opened.
+bool openRoom(Cabinet &cabinet, const Launch &launch)
+{
+    cabinet.store.waitUntilIdle(); // Those who were in it are looked up in the roster.
+    try {
+        cabinet.room.open();
+        if (cabinet.room.addresses().isEmpty())
+            throw Error(Launch::tr("This computer is on no network."));
+    } catch (const Error &error) {
+        printError(programName, error.message());
+        return false;
+    }
+    print(cabinet.room.url() + u'\n');
+    std::fflush(stdout);
+    cabinet.window.gather(launch.game, launch.phones);
+    return true;
+}
 
 /// Read before any display is opened, so that help and errors work without one.
 /// Nothing, if the command line has been answered already.
@@ -29,15 +76,20 @@ std::optional<Launch> readLaunch(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
     Language language;
-    const Arguments arguments(QCoreApplication::arguments(), {"game", "seed"}, {}, language);
+    const Arguments arguments(QCoreApplication::arguments(), {"game", "seed", "phones", "listen"},
+                              {}, language);
     if (arguments.has("help")) {
-        print(Launch::tr("Usage: sobremesa [OPTIONS] [RECORD]\n\n"
-                         "Opens the games, or the match in the file RECORD.\n\n"
-                         "Options:\n"
-                         "  --game NAME      open that game’s tab: %1\n"
-                         "  --seed N         make the next match repeatable\n")
-                  .arg(allGameIds().join(", ")) +
-              Arguments::commonHelp());
+        print(
+            Launch::tr(
+                "Usage: sobremesa [OPTIONS] [RECORD]\n\n"
+                "Opens the games, or the match in the file RECORD.\n\n"
+                "Options:\n"
+                "  --game NAME      open that game’s tab: %1\n"
+                "  --seed N         make the next match repeatable\n"
+                "  --phones N       open the game’s room, print its address, and start with N phones\n"
+                "  --listen ADDRESS:PORT  where the room listens; port 0 is any free one\n")
+                .arg(allGameIds().join(", ")) +
+            Arguments::commonHelp());
         return std::nullopt;
     }
     if (arguments.has("version")) {
@@ -50,9 +102,14 @@ std::optional<Launch> readLaunch(int argc, char **argv)
                              .arg(excerpt(files[1])));
     if (!files.isEmpty() && !QFileInfo::exists(files[0]))
         throw UsageError(Launch::tr("The file “%1” does not exist.").arg(files[0]));
-    return Launch{arguments.dataFolder(), language.code(),
+    Launch launch{arguments.dataFolder(), language.code(),
                   arguments.has("game") ? arguments.oneOf("game", allGameIds()) : QString(),
                   arguments.seed(), files.value(0)};
+    if (arguments.has("phones"))
+        launch.phones = readPhones(arguments, launch.game);
+    if (arguments.has("listen"))
+        launch.listen = readListen(arguments.text("listen"));
+    return launch;
 }
 
 int showWindow(const Launch &launch, char **argv)
@@ -74,7 +131,13 @@ int showWindow(const Launch &launch, char **argv)
         cabinet.window.setNextSeed(*launch.seed);
     if (!launch.game.isEmpty())
         cabinet.window.showGame(launch.game);
+    if (launch.listen)
+        cabinet.room.setListening(launch.listen->first, launch.listen->second);
     cabinet.window.show();
+    if (launch.phones > 0 && !openRoom(cabinet, launch)) {
+        cabinet.putAway();
+        return badInputStatus;
+    }
     if (!launch.record.isEmpty())
         cabinet.window.openFile(launch.record);
     // Finding the sound server takes time, which the first picture should not wait for.

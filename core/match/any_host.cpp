@@ -141,6 +141,12 @@ std::optional<Seat> AnyHost::takeSender(QString &command) const
                : std::nullopt;
 }
 
+void AnyHost::makeSeat(const Participant &person)
+{
+    appendSeat(person);
+    m_seats.emplace_back();
+}
+
 void AnyHost::conclude(const Placing &placing)
 {
     m_placing = placing;

@@ -34,6 +34,11 @@ public:
     /// For a match that counts. From now on it notes there what should outlast it.
     void keepBooks(const Books &books);
 
+    /// Whether someone may still come in, as they may to a contest.
+    [[nodiscard]] virtual bool canAddSeat() const = 0;
+    /// It is the last, and the screen holds it.
+    virtual void addSeat(const Participant &person) = 0;
+
     /// An onlooker's client.
     [[nodiscard]] std::unique_ptr<AnyClient> watch();
     // Each of these three takes the seat from whoever had it, with their view of it.
@@ -91,6 +96,7 @@ protected:
     {
         m_hasPersonMoved = m_hasPersonMoved || !seats()[seat.index].isComputer();
     }
+    void makeSeat(const Participant &person);
     void conclude(const Placing &placing);
     /// All are brought up to date before any is told, since one that is told may move.
     void informClients(bool withEvents);

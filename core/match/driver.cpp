@@ -14,14 +14,20 @@ std::optional<Seat> seatAt(int index)
 
 Driver::Driver(AnyHost &host, QObject *parent) : QObject(parent), m_host(host)
 {
-    for (int index = table; index < host.seats().size(); ++index) {
+    addJobs();
+    connect(&host, &AnyHost::played, this, &Driver::review);
+    connect(&host, &AnyHost::holderChanged, this, &Driver::dropAll);
+}
+
+void Driver::addJobs()
+{
+    for (int index = table + static_cast<int>(m_jobs.size()); index < m_host.seats().size();
+         ++index) {
         Job &job = m_jobs[index];
         job.pause.setSingleShot(true);
         job.thinker.setParent(this);
         connect(&job.pause, &QTimer::timeout, this, [this, index] { act(index); });
     }
-    connect(&host, &AnyHost::played, this, &Driver::review);
-    connect(&host, &AnyHost::holderChanged, this, &Driver::dropAll);
 }
 
 void Driver::set(bool &flag, bool value)
@@ -38,6 +44,7 @@ void Driver::setRushing(bool rushing)
 
 void Driver::dropAll()
 {
+    addJobs();
     for (auto &entry : m_jobs)
         entry.second.moveNumber = -2;
     review();

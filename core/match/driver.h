@@ -48,6 +48,8 @@ private:
         Thinker thinker;
     };
 
+    /// For the seats that have none yet.
+    void addJobs();
     void set(bool &flag, bool value);
     [[nodiscard]] bool isWanted(int index) const;
     void review();

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] QString mode() const override { return G::mode(m_state); }
     [[nodiscard]] bool isIn(Seat seat) const override { return G::isIn(m_state, seat); }
     bool playRecorded(const QString &command) override;
+    [[nodiscard]] bool canAddSeat() const override;
+    void addSeat(const Participant &person) override;
 
 protected:
     [[nodiscard]] const typename G::State &state() const { return m_state; }
@@ -104,6 +106,25 @@ bool Host<G>::playRecorded(const QString &command)
     const auto seat = takeSender(text);
     const auto parsed = seat ? G::parse(text) : std::nullopt;
     return parsed && (isDue(*seat) || G::isTableMove(m_state, *parsed)) && !perform(*seat, *parsed);
+}
+
+template <Game G>
+bool Host<G>::canAddSeat() const
+{
+    return requires(typename G::State & changing)
+    {
+        G::addSeat(changing);
+    }
+    &&!isFinished() && seats().size() < G::mostSeats;
+}
+
+template <Game G>
+void Host<G>::addSeat([[maybe_unused]] const Participant &person)
+{
+    if constexpr (requires { G::addSeat(m_state); }) {
+        makeSeat(person);
+        perform({}, G::addSeat(m_state));
+    }
 }
 
 template <Game G>

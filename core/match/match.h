@@ -52,6 +52,7 @@ protected:
     void append(const QString &command) { m_record.commands.append(command); }
     void appendRun(const QString &command, int times) { m_record.commands.append(command, times); }
     void finish(const QList<SeatResult> &seats);
+    void appendSeat(const Participant &person) { m_record.seats.append(person); }
     void setSetup(const QJsonObject &setup) { m_record.setup = setup; }
 
 private:

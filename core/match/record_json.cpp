@@ -18,7 +18,7 @@ struct RecordFile {
 
 constexpr auto formatName = "sobremesa-match";
 constexpr std::array participantKindIds{"person", "guest", "computer"};
-constexpr int mostSeats = 16;
+constexpr int mostSeats = 64;
 constexpr int longestCommand = 40;
 
 QJsonObject participantJson(const Participant &seat)

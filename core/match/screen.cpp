@@ -23,6 +23,17 @@ QList<Seat> Screen::ownSeats() const
     return own;
 }
 
+bool Screen::hasSeveralPeople() const
+{
+    int people = 0;
+    for (int seat = 0; seat < m_host.seats().size(); ++seat) {
+        const bool isPersons =
+            m_host.holderOf({seat}) != Holder::Bot || !m_host.seats()[seat].isComputer();
+        people += isPersons && m_host.isIn({seat}) ? 1 : 0;
+    }
+    return people > 1;
+}
+
 bool Screen::sit(Seat seat)
 {
     const QList<Seat> own = ownSeats();

@@ -21,6 +21,9 @@ public:
     /// Those that are played here, and are still in.
     [[nodiscard]] QList<Seat> ownSeats() const;
 
+    /// Whether anyone who is still in could learn from a hand that it shows.
+    [[nodiscard]] bool hasSeveralPeople() const;
+
     /// Allowed at one of its own seats when that is due, or is its only one.
     bool sit(Seat seat);
     /// At its first seat that is due, or else at its only one; failing both, it stands.

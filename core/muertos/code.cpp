@@ -61,6 +61,16 @@ const std::vector<Code> &allSecrets()
     return secrets;
 }
 
+std::vector<Code> allCodes()
+{
+    std::vector<Code> codes(10'000);
+    for (int number = 0; number < std::ssize(codes); ++number) {
+        for (int place = codeLength - 1, rest = number; place >= 0; --place, rest /= digitCount)
+            codes[number].digits[place] = static_cast<std::uint8_t>(rest % digitCount);
+    }
+    return codes;
+}
+
 Code drawSecret(Random &random)
 {
     std::array<std::uint8_t, 10> digits{0, 1, 2, 3, 4, 5, 6, 7, 8, 9};

@@ -34,6 +34,9 @@ std::variant<Code, Typo> parseCode(QStringView text);
 /// In ascending order.
 const std::vector<Code> &allSecrets();
 
+/// The same, with those that repeat a digit.
+std::vector<Code> allCodes();
+
 /// Uniform over the 5,040 secrets.
 Code drawSecret(Random &random);
 

@@ -1,6 +1,7 @@
 #include "core/muertos/daily_book.h"
 
 #include "core/match/record.h"
+#include "core/muertos/contest.h"
 #include "core/muertos/game.h"
 
 namespace sobremesa::muertos {
@@ -66,7 +67,7 @@ void DailyBook::note(const Record &record) const
 
 QString DailyBook::whyHidden(const Record &record, PlayerId viewer, const Books &books)
 {
-    const Options options = Options::of(record);
+    const Options options = contest::isContest(record) ? Options() : Options::of(record);
     if (options.mode != Mode::Daily || options.day < books.clock.today() || isOwn(record, viewer) ||
         DailyBook(books).guesses(viewer, options.day))
         return {};

@@ -23,14 +23,9 @@ std::vector<Command> withEverySecret()
 
 std::vector<Command> everyGuess()
 {
-    constexpr int codes = 10'000;
     std::vector<Command> moves;
-    for (int number = 0; number < codes; ++number) {
-        Code code;
-        for (int place = codeLength - 1, rest = number; place >= 0; --place, rest /= digitCount)
-            code.digits[place] = static_cast<std::uint8_t>(rest % digitCount);
+    for (const Code code : allCodes())
         moves.emplace_back(Guess{code});
-    }
     return moves;
 }
 

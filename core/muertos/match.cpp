@@ -1,6 +1,7 @@
 #include "core/muertos/match.h"
 
 #include "core/match/overloaded.h"
+#include "core/muertos/contest_match.h"
 #include "core/muertos/daily_book.h"
 
 namespace sobremesa::muertos {
@@ -8,6 +9,10 @@ namespace sobremesa::muertos {
 GameRules gameRules()
 {
     GameRules rules = rulesOf<Rules, MuertosMatch>();
+    rules.start = [](const Record &record) {
+        return contest::isContest(record) ? startMatch<contest::ContestMatch>(record)
+                                          : startMatch<MuertosMatch>(record);
+    };
     rules.joinValues = DailyBook::join;
     rules.whyHidden = DailyBook::whyHidden;
     return rules;

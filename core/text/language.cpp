@@ -8,6 +8,8 @@
 namespace sobremesa {
 namespace {
 
+thread_local const QString *codeInScope = nullptr;
+
 QString translationOf(const QString &code)
 {
     return ":/translations/sobremesa_" + code + ".qm";
@@ -42,6 +44,31 @@ QStringList systemLocaleNames()
 }
 
 } // namespace
+
+Language::Scope::Scope(QString code)
+    : m_code(std::move(code)), m_outer(std::exchange(codeInScope, &m_code))
+{}
+
+Language::Scope::~Scope()
+{
+    codeInScope = m_outer;
+}
+
+QString Language::scopedCode()
+{
+    return codeInScope != nullptr ? *codeInScope : QString();
+}
+
+QString Language::Catalogues::translate(const char *context, const char *text, const char *comment,
+                                        int count) const
+{
+    if (codeInScope == nullptr)
+        return QTranslator::translate(context, text, comment, count);
+    const auto [other, isNew] = m_others.try_emplace(*codeInScope);
+    if (isNew && !other->second.load(translationOf(*codeInScope)))
+        return {};
+    return other->second.translate(context, text, comment, count);
+}
 
 QStringList Language::available()
 {

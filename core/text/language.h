@@ -4,6 +4,8 @@
 #include <QObject>
 #include <QTranslator>
 
+#include <map>
+
 namespace sobremesa {
 
 /// Swaps the program's translator, Qt's own and the default locale together.
@@ -12,6 +14,22 @@ class Language : public QObject
     Q_OBJECT
 
 public:
+    /// While it lives, this thread's texts are in that language, and the program's stays as it is.
+    /// Numbers are still written the program's way.
+    class Scope
+    {
+    public:
+        explicit Scope(QString code);
+        ~Scope();
+        Q_DISABLE_COPY_MOVE(Scope)
+
+    private:
+        QString m_code;
+        const QString *m_outer;
+    };
+    /// Empty outside any Scope.
+    static QString scopedCode();
+
     /// The codes that have a translation, such as "en" and "es".
     static QStringList available();
 
@@ -31,8 +49,21 @@ signals:
     void changed();
 
 private:
+    /// Ours for the program's language, and any other for a Scope.
+    class Catalogues : public QTranslator
+    {
+    public:
+        [[nodiscard]] QString translate(const char *context, const char *text, const char *comment,
+                                        int count) const override;
+        [[nodiscard]] bool isEmpty() const override { return false; }
+
+    private:
+        /// Only the thread that serves the phones comes here.
+        mutable std::map<QString, QTranslator> m_others;
+    };
+
     QString m_code;
-    QTranslator m_ours;
+    Catalogues m_ours;
     QTranslator m_qts;
 };
 

@@ -11,10 +11,11 @@ cross_options=(
     -DQT_HOST_PATH=/usr "-DQT_HOST_PATH_CMAKE_DIR=/usr/lib/$(gcc -print-multiarch)/cmake"
 )
 
-# With a private copy of the system's package sources, which stay as they are.
-fetch_sources() {
+# get_source ARGUMENT...: downloads into $sources, with a private copy of the system's package
+# sources, which stay as they are.
+get_source() {
     update_package_lists
-    local apt=$cache/apt file
+    local apt=$cache/apt
     mkdir -p "$apt/parts" "$apt/lists/partial" "$sources"
     # shellcheck disable=SC2016 # The fields are apt's.
     apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' \
@@ -22,9 +23,14 @@ fetch_sources() {
     local options=(-qq -o "Dir::Etc::SourceList=$apt/sources.list" -o "Dir::Etc::SourceParts=$apt/parts"
         -o "Dir::State::Lists=$apt/lists" -o "Dir::Cache=$apt")
     apt-get "${options[@]}" update
+    (cd "$sources" && apt-get "${options[@]}" source --download-only "$@")
+}
+
+fetch_sources() {
+    local file
+    get_source qt6-base qt6-multimedia sqlite3
     (
         cd "$sources" || exit
-        apt-get "${options[@]}" source --download-only qt6-base qt6-multimedia sqlite3
         for file in qt6-base qt6-multimedia sqlite3; do
             rm -rf "$file"
             dpkg-source --extract --no-copy "$file"_*.dsc "$file" >/dev/null
@@ -73,15 +79,24 @@ build_qtmultimedia() {
         "-DCMAKE_PROJECT_INCLUDE=$windows_files/host_shader_tools.cmake"
 }
 
+# What the phones need goes beside Qt: Boost's headers are the same for every system.
+add_phone_libraries() {
+    get_source --tar-only qrencode
+    mkdir -p "$sources/qrencode"
+    tar -xf "$sources"/qrencode_*.orig.tar.* -C "$sources/qrencode" --strip-components=1
+    build_module qrencode -DBUILD_SHARED_LIBS=ON -DWITH_TOOLS=OFF -DWITHOUT_PNG=ON
+    ln -sfn /usr/include/boost "$SOBREMESA_WINDOWS_QT/include/boost"
+}
+
 # A step that has finished once for this version of Qt is not taken again.
 build_qt() {
     local step marks
     marks=$cache/done-$(dpkg-query -W -f '${Version}' qt6-base-dev)
     if [[ ! -d $marks ]]; then
-        rm -rf "$cache"/{done-*,build-qt6-*,sources,qt-windows}
+        rm -rf "$cache"/{done-*,build-q*,sources,qt-windows}
         mkdir -p "$marks"
     fi
-    for step in fetch_sources add_sqlite build_qtbase build_qtmultimedia; do
+    for step in fetch_sources add_sqlite build_qtbase build_qtmultimedia add_phone_libraries; do
         if [[ ! -e $marks/$step ]]; then
             echo "Qt for Windows: $step (in $cache)" >&2
             "$step"

@@ -1,7 +1,12 @@
-# scripts/fuzz builds the program. Any other build can compile it, but has no libFuzzer to link.
-if(SOBREMESA_FUZZ)
-    sobremesa_target(fuzzer PROGRAM LAYER core SOURCES fuzzer.cpp LINKS test_inputs)
-    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
-else()
-    sobremesa_target(fuzzer LAYER core SOURCES fuzzer.cpp LINKS test_inputs)
-endif()
+# scripts/fuzz builds the programs. Any other build can compile them, but has no libFuzzer to link.
+function(sobremesa_fuzzer name)
+    if(SOBREMESA_FUZZ)
+        sobremesa_target(${name} PROGRAM LAYER core SOURCES ${name}.cpp LINKS ${ARGN})
+        target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        sobremesa_target(${name} LAYER core SOURCES ${name}.cpp LINKS ${ARGN})
+    endif()
+endfunction()
+
+sobremesa_fuzzer(fuzzer test_inputs)
+sobremesa_fuzzer(request_fuzzer core_phones core_storage)

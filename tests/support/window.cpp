@@ -53,6 +53,7 @@ void Window::waitForDisk(bool waits)
 void Window::open()
 {
     m_cabinet = std::make_unique<Cabinet>(DataFolder(m_folder), language(), QString(), m_games);
+    m_cabinet->room.setListening(QHostAddress::LocalHost, 0);
     waitForDisk(true);
     m_cabinet->window.resize(1024, 600);
     m_cabinet->window.show();

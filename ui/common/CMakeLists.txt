@@ -10,4 +10,5 @@ sobremesa_target(ui_common LAYER ui
             frame/play_page.cpp
             frame/podium.cpp frame/resume_offer.cpp frame/resume_offer.ui frame/save_card.ui
             frame/score_grid.cpp frame/setup_frame.cpp frame/setup_frame.ui
-    LINKS core_match sounds Qt6::Widgets Qt6::Multimedia)
+            phones/handset.cpp phones/lobby.cpp phones/lobby.ui phones/relay.cpp
+    LINKS core_match core_phones sounds Qt6::Widgets Qt6::Multimedia)

@@ -57,6 +57,13 @@ QString shortened(const QString &name)
     return cut == name ? name : isolated(cut);
 }
 
+void paintPhone(QPainter &painter, const QRectF &rect)
+{
+    const Sketch sketch(painter, rect);
+    sketch.fill("R22 2 56 96 12", paint::teal);
+    sketch.fill("R29 13 42 66 4 O50 88 4", paint::paper);
+}
+
 Avatar::Avatar() : m_name(tr("Guest")), m_emblem(guestEmblem), m_colour(0x80, 0x6E, 0x5C) {}
 
 Avatar::Avatar(const Player &player)

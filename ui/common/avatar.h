@@ -10,6 +10,8 @@ namespace sobremesa {
 /// A name as every sentence, list and chart has it: whole if it is of a usual width, or else cut.
 QString shortened(const QString &name);
 
+void paintPhone(QPainter &painter, const QRectF &rect);
+
 /// How someone in a seat is shown: a name, and an emblem on a coloured disc.
 class Avatar
 {

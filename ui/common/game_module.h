@@ -28,6 +28,9 @@ struct GameModule {
     QWidget *(*makeSettings)(const PageServices &) = nullptr;
     /// As GameRules has it, for a game that needs no clock to say.
     QString (*whyHidden)(const Record &, PlayerId viewer, PlayerBook &) = nullptr;
+    /// How many phones `--phones` may ask for. None, for a game that has no use for them.
+    int fewestPhones = 1;
+    int mostPhones = 0;
 };
 
 template <typename PageType>

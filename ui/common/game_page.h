@@ -40,12 +40,15 @@ public:
     virtual void showBetweenMoves(qreal /*fraction*/) {}
 
     virtual void offer(const Offer & /*offer*/) {}
+    /// Starts a match by itself once the room has that many phones.
+    virtual void awaitPhones(int /*count*/) {}
     /// Until the next present(), the match's moves are neither shown nor heard.
     virtual void lookAway();
 
 signals:
     void resumeRequested(const QString &id);
     void abandonRequested(const QString &id);
+    void lobbyRequested();
     void matchRequested(const sobremesa::MatchRequest &request);
     void setupRequested();
     /// The game's illustrated rules.

@@ -7,11 +7,14 @@
 
 namespace sobremesa {
 
+class Room;
+
 struct PageServices {
     PlayerBook &players;
     Preferences &preferences;
     SoundBoard &sounds;
     std::shared_ptr<Clock> clock = std::make_shared<Clock>();
+    Room *room = nullptr;
 
     [[nodiscard]] Books books() const { return {players, preferences, *clock}; }
 };

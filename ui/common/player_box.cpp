@@ -1,5 +1,6 @@
 #include "ui/common/player_box.h"
 
+#include "core/text/names.h"
 #include "ui/common/avatar.h"
 #include "ui/common/new_player_dialog.h"
 
@@ -51,11 +52,22 @@ void PlayerBox::setChoice(Choice choice)
     setCurrentIndex(std::max(findData(choice), 0));
 }
 
+void PlayerBox::setPhone(const QString &name)
+{
+    if (std::exchange(m_phone, name) != name)
+        refill();
+}
+
 void PlayerBox::refill()
 {
     if (m_players == nullptr)
         return;
     clear();
+    setEnabled(m_phone.isEmpty());
+    if (!m_phone.isEmpty()) {
+        addItem(drawnIcon(paintPhone), isolated(m_phone), noPlayer);
+        return;
+    }
     addItem(Avatar().icon(), Avatar().name(), noPlayer);
     for (int level = 0; level < m_levels.size(); ++level)
         addItem(Avatar::computer().icon(), m_levels[level], computer(level));

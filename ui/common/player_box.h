@@ -26,6 +26,9 @@ public:
     [[nodiscard]] Choice choice() const { return currentData().toLongLong(); }
     void setChoice(Choice choice);
 
+    /// Shows that name, and offers no choice, until it is given an empty one.
+    void setPhone(const QString &name);
+
     void showPopup() override;
 
 signals:
@@ -44,6 +47,7 @@ private:
 
     PlayerBook *m_players = nullptr;
     QStringList m_levels;
+    QString m_phone;
     Choice m_choice = noPlayer;
     /// Until the box is used it lists only the chosen player, so a long roster costs nothing.
     bool m_hasRoster = false;

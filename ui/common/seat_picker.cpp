@@ -82,27 +82,40 @@ void SeatPicker::setSeatCount(int count)
     emit changed();
 }
 
+void SeatPicker::setPhones(const QList<Participant> &people)
+{
+    if (std::exchange(m_phones, people) != people)
+        recall();
+}
+
 QList<Participant> SeatPicker::seats() const
 {
-    QList<Participant> seated;
-    for (int seat = 0; seat < m_count; ++seat) {
-        const PlayerBox::Choice choice = m_boxes[seat]->choice();
-        if (choice < 0) {
-            seated.append({.kind = Participant::Kind::Computer,
-                           .name = computerNames[seat % computerNames.size()],
-                           .level = m_levels[-1 - choice].id});
-        } else {
-            const auto player = m_players->player(choice);
-            seated.append(player ? player->seated() : Participant{});
-        }
-    }
+    QList<Participant> seated = m_phones.mid(0, m_count);
+    for (int seat = static_cast<int>(seated.size()); seat < m_count; ++seat)
+        seated.append(participantOf(m_boxes[seat]->choice(), seat));
     return seated;
+}
+
+Participant SeatPicker::participantOf(PlayerBox::Choice choice, int seat) const
+{
+    if (choice < 0) {
+        return {.kind = Participant::Kind::Computer,
+                .name = computerNames[seat % computerNames.size()],
+                .level = m_levels[-1 - choice].id};
+    }
+    const auto player = m_players->player(choice);
+    return player ? player->seated() : Participant{};
 }
 
 void SeatPicker::recall()
 {
     QList<PlayerBox::Choice> taken;
     for (int seat = 0; seat < m_boxes.size(); ++seat) {
+        m_boxes[seat]->setPhone(m_phones.value(seat).name);
+        if (seat < m_phones.size()) {
+            taken.append(m_phones[seat].player);
+            continue;
+        }
         const QVariant last = m_preferences->seat(m_game, {seat});
         const PlayerBox::Choice choice = last.isValid() ? last.toLongLong() : m_otherSeats;
         m_boxes[seat]->setChoice(choice > 0 && taken.contains(choice) ? m_otherSeats : choice);

@@ -29,7 +29,11 @@ public:
     void setComputerLevels(const QList<GameMode> &levels);
     void setSeatCount(int count);
 
+    /// These take the first seats, whatever was chosen for them.
+    void setPhones(const QList<Participant> &people);
+
     [[nodiscard]] QList<Participant> seats() const;
+    [[nodiscard]] Participant participantOf(PlayerBox::Choice choice, int seat) const;
 
 signals:
     void changed();
@@ -49,6 +53,7 @@ private:
     QList<GameMode> m_levels;
     QList<QLabel *> m_labels;
     QList<PlayerBox *> m_boxes;
+    QList<Participant> m_phones;
     int m_count = 0;
     bool m_isStacked = false;
 };

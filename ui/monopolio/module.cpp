@@ -6,6 +6,7 @@
 #include "ui/common/dialogs.h"
 #include "ui/common/exporting.h"
 #include "ui/common/frame/game_frame.h"
+#include "ui/monopolio/handset.h"
 #include "ui/monopolio/laboratory/laboratory.h"
 #include "ui/monopolio/monopolio_page.h"
 #include "ui/monopolio/pictures.h"
@@ -46,6 +47,8 @@ public:
             return new Laboratory(given.preferences);
         };
         parts.annexTitle = [] { return tr("Laboratory"); };
+        parts.play.makeHandset = makeHandset<MonopolioHandset>;
+        parts.drawForPhones = MonopolioHandset::draw;
         parts.exportLog = exportLedger;
         return new GameFrame(services, gameModule(), parts);
     }
@@ -62,7 +65,8 @@ GameModule gameModule()
             .makePage = MonopolioModule::makeFrame,
             .ranking = GameModule::Ranking::PureChance,
             .replayMove = std::chrono::milliseconds(3000),
-            .paintFigure = pictures::figure};
+            .paintFigure = pictures::figure,
+            .mostPhones = playerCount};
 }
 
 } // namespace sobremesa::monopolio

@@ -48,12 +48,26 @@ void ThrowPanel::follow(Screen *screen)
     m_ui->autoplay->setChecked(false);
     m_ui->pause->setChecked(false);
     m_screen = screen;
+    if (screen != nullptr)
+        connect(&screen->client(), &AnyClient::seatsChanged, this, &ThrowPanel::nameTheButton);
     steer();
 }
 
 void ThrowPanel::retranslate()
 {
     m_ui->retranslateUi(this);
+    nameTheButton();
+}
+
+/// It stays enabled, so that it keeps the focus for whoever plays at the computer.
+void ThrowPanel::nameTheButton()
+{
+    bool isPhonesTurn = false;
+    for (int index = 0; m_screen != nullptr && index < m_screen->client().seats().size(); ++index) {
+        const AnyClient &client = m_screen->client();
+        isPhonesTurn |= client.isDue({index}) && client.holderOf({index}) == Holder::Phone;
+    }
+    m_ui->throwDice->setText(isPhonesTurn ? tr("Throw on your phone") : tr("Throw the dice"));
 }
 
 int ThrowPanel::speed() const
@@ -79,6 +93,7 @@ void ThrowPanel::steer()
 {
     if (m_screen == nullptr)
         return;
+    nameTheButton();
     m_screen->setAutoplay(m_isJumping || m_ui->autoplay->isChecked());
     Driver &driver = m_screen->driver();
     driver.setSpeed(speed());

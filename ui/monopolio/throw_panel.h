@@ -38,6 +38,7 @@ signals:
 
 private:
     void steer();
+    void nameTheButton();
 
     std::unique_ptr<Ui::ThrowPanel> m_ui;
     Screen *m_screen = nullptr;

@@ -82,7 +82,10 @@ void MuertosPage::matchChanged()
     if (!hasMatch())
         return;
     table().sitAtTurn();
-    connect(&client(), &AnyClient::seatsChanged, this, &MuertosPage::retranslate);
+    connect(&client(), &AnyClient::seatsChanged, this, [this] {
+        table().sitAtTurn();
+        retranslate();
+    });
     retranslate();
     endIfOver();
 }
@@ -170,7 +173,9 @@ void MuertosPage::showMatch()
     showSecrets();
     if (view().ending)
         return;
-    m_ui->turn->showTurn(view(), {names()[view().turn.index], isComputersTurn()}, isWatching());
+    m_ui->turn->showTurn(view(), {names()[view().turn.index], isComputersTurn()},
+                         isWatching() || client().holderOf(view().turn) == Holder::Phone ||
+                             table().ownSeats().isEmpty());
     m_ui->turn->setPad(readPad(client().notes(), client().seat().value_or(Seat{})));
 }
 

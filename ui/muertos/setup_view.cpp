@@ -1,8 +1,10 @@
 #include "ui/muertos/setup_view.h"
 
+#include "core/muertos/contest.h"
 #include "core/muertos/daily_book.h"
 #include "core/muertos/game.h"
 #include "core/text/json_reader.h"
+#include "ui/common/avatar.h"
 #include "ui/muertos/art.h"
 #include "ui/muertos/figures.h"
 #include "ui/muertos/wording.h"
@@ -25,6 +27,14 @@ void paintModeCard(Mode mode, const Clock *clock, QPainter &painter, const QRect
     Figure::emblem(mode, clock->today(), painter, rect.adjusted(edge, flags + edge, -edge, -edge));
 }
 
+void paintContestCard(QPainter &painter, const QRectF &rect)
+{
+    drawPanel(painter, rect, 6, art::dusk(rect));
+    const Sketch sketch(painter, rect, {150, 80});
+    for (const int place : {0, 1, 2})
+        paintPhone(painter, {10.0 + place * 38, place == 1 ? 8.0 : 18.0, 54, 54});
+}
+
 } // namespace
 
 SetupView::SetupView(PageServices services)
@@ -35,6 +45,11 @@ SetupView::SetupView(PageServices services)
     setUpCards();
     rememberChoice(m_levels, {m_ui->forgetful, m_ui->consistent, m_ui->perfect},
                    m_services.preferences, "muertos/level", static_cast<int>(Level::Consistent));
+    m_ui->contestRounds->setRange(1, contest::mostRounds);
+    m_ui->contestMinutes->setRange(0, contest::longestRoundSeconds / 120);
+    rememberNumber(*m_ui->contestRounds, m_services.preferences, "muertos/contest_rounds",
+                   contest::Options().rounds);
+    rememberNumber(*m_ui->contestMinutes, m_services.preferences, "muertos/contest_minutes", 0);
     if (m_modes.checkedId() >= modesAtFirst)
         showAllModes();
     connect(m_ui->typed, &QCheckBox::clicked, this,
@@ -62,6 +77,9 @@ void SetupView::setUpCards()
         card->setVisible(id < modesAtFirst);
         cards.append(card);
     }
+    m_ui->mode_contest->setPicture(paintContestCard);
+    m_ui->mode_contest->hide();
+    cards.append(m_ui->mode_contest);
     rememberChoice(m_modes, cards, m_services.preferences, "muertos/mode");
 }
 
@@ -79,27 +97,40 @@ QString SetupView::typedKey() const
 
 Seating SetupView::seating() const
 {
-    return {.most = Rules::mostSeats, .settled = mode() == Mode::Duel ? 2 : 1};
+    return {.most = Rules::mostSeats,
+            .settled = mode() == Mode::Duel ? 2 : 1,
+            .isWholeRoom = isContest()};
+}
+
+void SetupView::suitPhones()
+{
+    showAllModes();
+    m_ui->mode_contest->setChecked(true);
 }
 
 void SetupView::refresh(const QList<Participant> &seats)
 {
     m_ui->retranslateUi(this);
-    for (QAbstractButton *card : m_modes.buttons()) {
+    const QString aboutContest =
+        tr("Everyone on a phone, each with a secret of their own. The fewest guesses in all wins.");
+    m_ui->mode_contest->setText(Wording::contest());
+    m_ui->mode_contest->setToolTip(aboutContest);
+    m_ui->contestOptions->setVisible(isContest());
+    for (QAbstractButton *card : m_modes.buttons().first(modeIds.size())) {
         const auto ofCard = static_cast<Mode>(m_modes.id(card));
         card->setText(Wording::title(ofCard));
         card->setToolTip(Wording::summary(ofCard));
     }
     for (QAbstractButton *button : m_levels.buttons())
         button->setText(Wording::title(static_cast<Level>(m_levels.id(button))));
-    m_ui->summary->setText(Wording::summary(mode()));
+    m_ui->summary->setText(isContest() ? aboutContest : Wording::summary(mode()));
     m_ui->levelSummary->setText(Wording::summary(level()));
     m_ui->levels->setVisible(mode() == Mode::Computer);
     m_ui->typed->setChecked(m_services.preferences.value(typedKey()).toBool());
     m_ui->typed->setVisible(Options{.mode = mode()}.hasTwoSeats());
     m_ui->typed->setText(mode() == Mode::Duel ? tr("We choose each other's secret")
                                               : tr("I choose the number that it must find"));
-    showPlayersFigures(seats.first().player);
+    showPlayersFigures(seats.value(0).player);
 }
 
 void SetupView::showPlayersFigures(PlayerId player)
@@ -129,6 +160,12 @@ void SetupView::showPlayersFigures(PlayerId player)
 
 MatchRequest SetupView::request(const QList<Participant> &seats)
 {
+    if (isContest()) {
+        return {seats,
+                contest::Options{m_ui->contestRounds->value(), m_ui->contestMinutes->value() * 60,
+                                 static_cast<int>(seats.size())}
+                    .toJson()};
+    }
     Preferences &preferences = m_services.preferences;
     const bool typed = m_ui->typed->isChecked();
     Options options{.mode = mode(),

@@ -22,6 +22,7 @@ public:
 
     [[nodiscard]] Seating seating() const override;
     void refresh(const QList<Participant> &seats) override;
+    void suitPhones() override;
     [[nodiscard]] bool canPlay() const override { return !m_daysGuesses; }
     [[nodiscard]] MatchRequest request(const QList<Participant> &seats) override;
 
@@ -29,7 +30,12 @@ private:
     void setUpCards();
     void showAllModes();
     void showPlayersFigures(PlayerId player);
-    [[nodiscard]] Mode mode() const { return static_cast<Mode>(m_modes.checkedId()); }
+    [[nodiscard]] bool isContest() const { return m_modes.checkedId() == std::ssize(modeIds); }
+    /// A contest has none, and counts as the one that asks least.
+    [[nodiscard]] Mode mode() const
+    {
+        return isContest() ? Mode::Practice : static_cast<Mode>(m_modes.checkedId());
+    }
     [[nodiscard]] Level level() const { return static_cast<Level>(m_levels.checkedId()); }
     [[nodiscard]] QString typedKey() const;
 

@@ -12,6 +12,7 @@ class Wording
 public:
     static QString title(Mode mode);
     static QString summary(Mode mode);
+    static QString contest() { return tr("Contest"); }
     static QString title(Level level);
     static QString summary(Level level);
 

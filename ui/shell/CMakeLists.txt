@@ -9,4 +9,5 @@ sobremesa_target(ui_shell LAYER ui
             window/main_window.cpp window/main_window.ui window/match_files.cpp window/notice.cpp
             window/quit_guard.cpp window/save_locks.cpp window/services.h window/storage_notice.cpp
             window/tab.cpp window/tab_keys.h window/unfinished.cpp
+            window/absence_notice.cpp
     LINKS ui_common core_storage help_pages)

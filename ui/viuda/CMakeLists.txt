@@ -3,5 +3,5 @@ sobremesa_target(ui_viuda LAYER ui
             hand_chart.cpp module.cpp move_panel.cpp move_panel.ui pictures.cpp prompt.cpp scene.cpp
             settings.cpp setup_view.cpp setup_view.ui sounds.cpp swap_choice.cpp table_art.cpp
             table_layout.cpp table_painter.cpp table_view.cpp viuda_page.cpp viuda_page.ui
-            wording.cpp
+            handset.cpp wording.cpp
     LINKS core_viuda ui_common)

@@ -25,6 +25,7 @@ void Director::follow(Screen *screen)
     m_viewpoint = {};
     if (screen == nullptr)
         return;
+    connect(&client(), &AnyClient::seatsChanged, this, &Director::onSeatsChanged);
     const QList<Participant> &seats = client().seats();
     const auto person = std::ranges::find(seats, false, &Participant::isComputer);
     screen->driver().setUnattended(person == seats.end());
@@ -41,9 +42,10 @@ void Director::chooseSeat()
 {
     const QList<Seat> own = m_screen->ownSeats();
     m_viewpoint.showsAllHands = client().seesAll();
-    m_viewpoint.showsNearHand = own.size() == 1 && m_screen->sit(own.first());
-    m_viewpoint.isCurtained = !m_screen->onlyWatches() && own.size() > 1 && table().isPlaying() &&
-                              own.contains(table().turn);
+    m_viewpoint.showsNearHand =
+        own.size() == 1 && !m_screen->hasSeveralPeople() && m_screen->sit(own.first());
+    m_viewpoint.isCurtained = !m_screen->onlyWatches() && m_screen->hasSeveralPeople() &&
+                              table().isPlaying() && own.contains(table().turn);
     if (m_viewpoint.showsNearHand) {
         m_viewpoint.nearSeat = own.first();
         return;
@@ -78,8 +80,18 @@ void Director::onMoved()
     if (table().phase == Phase::Over)
         m_screen->driver().setRushing(false);
     emit changed(length);
-    const bool isMore = !table().isPlaying() || m_screen->ownSeats().size() > 1;
+    const bool isMore = !table().isPlaying() || m_screen->hasSeveralPeople();
     wait(length + (isMore && !m_screen->onlyWatches() ? paced(glanceTime) : 0));
+}
+
+void Director::onSeatsChanged()
+{
+    if (m_viewpoint.showsNearHand && client().seat() == m_viewpoint.nearSeat)
+        return;
+    const Viewpoint was = m_viewpoint;
+    chooseSeat();
+    if (m_viewpoint != was)
+        emit changed(0);
 }
 
 void Director::setRunning(bool running)
@@ -105,7 +117,7 @@ void Director::liftCurtain()
 
 void Director::drawCurtain()
 {
-    if (m_screen == nullptr || m_screen->ownSeats().size() < 2 || !table().isPlaying())
+    if (m_screen == nullptr || !m_screen->hasSeveralPeople() || !table().isPlaying())
         return;
     const Viewpoint was = m_viewpoint;
     chooseSeat();

@@ -50,6 +50,7 @@ private:
     [[nodiscard]] int paced(int milliseconds) const;
     [[nodiscard]] int lengthOfLastMove() const;
     void chooseSeat();
+    void onSeatsChanged();
     void showBeat(Beat beat);
     void wait(int milliseconds);
     void step();

@@ -2,6 +2,7 @@
 
 #include "core/viuda/match.h"
 #include "ui/common/frame/game_frame.h"
+#include "ui/viuda/handset.h"
 #include "ui/viuda/pictures.h"
 #include "ui/viuda/settings.h"
 #include "ui/viuda/setup_view.h"
@@ -25,6 +26,14 @@ public:
     }
 };
 
+GamePage *makeViudaFrame(const PageServices &services)
+{
+    GameParts parts = GameParts::of<SetupView, ViudaPage>();
+    parts.play.makeHandset = makeHandset<ViudaHandset>;
+    parts.drawForPhones = ViudaHandset::draw;
+    return new GameFrame(services, gameModule(), parts);
+}
+
 QWidget *makeDeckSettings(const PageServices &services)
 {
     auto *box = new FourColourBox;
@@ -40,10 +49,11 @@ GameModule gameModule()
             .texts = ViudaModule::texts,
             .paintIcon = paintIcon,
             .paintCover = paintCover,
-            .makePage = makeFrame<gameModule, SetupView, ViudaPage>,
+            .makePage = makeViudaFrame,
             .replayMove = std::chrono::milliseconds(2400),
             .paintFigure = paintFigure,
-            .makeSettings = makeDeckSettings};
+            .makeSettings = makeDeckSettings,
+            .mostPhones = mostSeats};
 }
 
 } // namespace sobremesa::viuda

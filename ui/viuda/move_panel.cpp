@@ -63,7 +63,7 @@ void MovePanel::showSituation(const Situation &situation)
     const Table &table = m_now.table;
     const bool isOrdered = m_now.viewpoint.beat == Beat::HandsOrdered;
     const bool isFaceDown = table.phase == Phase::FaceDown;
-    m_ui->moves->setVisible(m_now.canAct && !isOrdered && m_now.hasPeople);
+    m_ui->moves->setVisible(m_now.canAct && !isOrdered && m_now.hasOwnSeats);
     m_ui->take->setVisible(isFaceDown);
     m_ui->swap->setVisible(!isFaceDown);
     m_ui->swapAll->setVisible(table.setup.wholeHandSwap);

@@ -25,6 +25,7 @@ public:
         std::optional<Swap> choice;
         bool canAct = false; ///< Not in a replay, nor while the match is being skipped through.
         bool hasPeople = false;
+        bool hasOwnSeats = false; ///< Not all the people are on phones.
         bool awaitsPerson = false;
         Viewpoint viewpoint;
     };

@@ -8,15 +8,12 @@ namespace sobremesa::viuda {
 
 SetupView::SetupView(const PageServices &services) : m_ui(std::make_unique<Ui::ViudaSetup>())
 {
-    constexpr auto chipsKey = "viuda/chips";
     Preferences &preferences = services.preferences;
     m_ui->setupUi(this);
     m_ui->example->setPainter(std::bind_front(paintFigure, QString("swap")));
     m_ui->fourColours->setPreferences(preferences);
     m_ui->chips->setRange(1, mostChips);
-    m_ui->chips->setValue(preferences.value(chipsKey, Options{}.chips).toInt());
-    connect(m_ui->chips, &QSpinBox::valueChanged, this,
-            [&preferences](int chips) { preferences.setValue(chipsKey, chips); });
+    rememberNumber(*m_ui->chips, preferences, "viuda/chips", Options{}.chips);
     rememberSwitch(*m_ui->noWilds, preferences, "viuda/no_wilds");
     rememberSwitch(*m_ui->knockAfterSwap, preferences, "viuda/knock_after_swap");
     rememberSwitch(*m_ui->wholeHandSwap, preferences, "viuda/whole_hand_swap");

@@ -77,6 +77,8 @@ void ViudaPage::matchChanged()
     m_ui->side->show();
     m_ui->newMatch->setVisible(!isWatching());
     m_news = hasMatch() && client().moveCount() == 0 && !isWatching() ? 1 : 0;
+    if (hasMatch())
+        connect(&client(), &AnyClient::seatsChanged, this, &ViudaPage::showPanel);
     m_director.follow(hasMatch() ? &table() : nullptr);
     showChart(false);
     m_ui->showChart->setChecked(false);
@@ -209,6 +211,7 @@ void ViudaPage::showPanel()
                                 .choice = m_ui->table->choice(),
                                 .canAct = !isWatching() && !m_director.isSkipping(),
                                 .hasPeople = !client().seesAll(),
+                                .hasOwnSeats = !table().ownSeats().isEmpty(),
                                 .awaitsPerson = m_director.awaitsPerson(),
                                 .viewpoint = m_director.viewpoint()});
     const Prompt usual = prompt();

@@ -1,6 +1,7 @@
 #include "core/match/evening.h"
 #include "core/match/ranking.h"
 #include "core/storage/roster.h"
+#include "tests/support/jotter.h"
 #include "tests/support/suite.h"
 
 #include <QSignalSpy>
@@ -8,13 +9,6 @@
 
 namespace sobremesa::test {
 namespace {
-
-struct Jotter : Notebook {
-    QHash<QString, QString> notes;
-
-    [[nodiscard]] QString note(const QString &key) const override { return notes[key]; }
-    void setNote(const QString &key, const QString &text) override { notes[key] = text; }
-};
 
 Placing placed(const QList<int> &places)
 {

@@ -1,4 +1,5 @@
 #include "core/match/driver.h"
+#include "core/muertos/contest_match.h"
 #include "core/text/files.h"
 #include "listed_games.h"
 #include "tests/core/match/trial.h"
@@ -71,7 +72,8 @@ Subject subjectOf(const QString &folder = G::id)
 template <Game... Games>
 QList<Subject> subjectsOf(std::tuple<Games...> /*games*/)
 {
-    return {subjectOf<Games>()..., subjectOf<baza::Rules>("../example")};
+    return {subjectOf<Games>()..., subjectOf<muertos::contest::Rules>("muertos/contest"),
+            subjectOf<baza::Rules>("../example")};
 }
 
 enum class Flaw : std::uint8_t { ShowsHands, TellsCards, Miswrites };

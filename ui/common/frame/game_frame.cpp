@@ -1,8 +1,11 @@
 #include "ui/common/frame/game_frame.h"
 
 #include "core/match/any_host.h"
+#include "core/phones/room.h"
+#include "ui/common/dialogs.h"
 #include "ui/common/frame/ending.h"
 #include "ui/common/frame/setup_frame.h"
+#include "ui/common/phones/relay.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -21,13 +24,11 @@ GameFrame::GameFrame(const PageServices &services, GameModule game, const GamePa
       m_game(std::move(game)),
       m_parts(parts),
       m_row(new QHBoxLayout(this)),
-      m_page(parts.makePage(services)),
       m_veil(new QLabel)
 {
     // Its parts are hidden rather than stacked, so that none asks for room while another is shown.
     m_row->setContentsMargins({});
     m_row->setSpacing(0);
-    m_row->addWidget(m_page, pageShare);
     m_row->addWidget(m_veil, 1);
     m_veil->setObjectName("veil");
     m_veil->setProperty("role", "strong");
@@ -36,19 +37,7 @@ GameFrame::GameFrame(const PageServices &services, GameModule game, const GamePa
     m_veil->setWordWrap(true);
     m_veil->setMargin(40);
 
-    connect(m_page, &PlayPage::setupRequested, this, &GamePage::setupRequested);
-    connect(m_page, &PlayPage::helpRequested, this, &GamePage::helpRequested);
-    connect(m_page, &PlayPage::paused, this, &GamePage::paused);
-    connect(m_page, &PlayPage::annexRequested, this, [this] { showAnnex(true); });
-    connect(m_page, &PlayPage::logExportRequested, this,
-            [this] { m_parts.exportLog(this, host()->record()); });
-    connect(m_page, &PlayPage::ended, this, &GameFrame::greetEnding);
-    connect(m_page, &PlayPage::endingToggled, this, [this] {
-        const bool hadFocus = isAncestorOf(window()->focusWidget());
-        arrange();
-        if (hadFocus)
-            takeFocus();
-    });
+    usePage(parts.play);
     connect(&services.players, &PlayerBook::resultsRead, this, &GameFrame::describeEnding);
     connect(&services.preferences, &Preferences::currentPlayerChanged, this,
             &GameFrame::followViewer);
@@ -64,6 +53,32 @@ GameFrame::~GameFrame()
     delete m_page; // Before the screen that it points at.
 }
 
+void GameFrame::usePage(const GameParts::Play &play)
+{
+    if (std::exchange(m_play, play).makePage == play.makePage)
+        return;
+    if (m_page != nullptr) {
+        m_page->follow(nullptr, false);
+        m_page->hide();
+        m_page->deleteLater();
+    }
+    m_page = play.makePage(services());
+    m_row->insertWidget(0, m_page, pageShare);
+    connect(m_page, &PlayPage::setupRequested, this, &GamePage::setupRequested);
+    connect(m_page, &PlayPage::helpRequested, this, &GamePage::helpRequested);
+    connect(m_page, &PlayPage::paused, this, &GamePage::paused);
+    connect(m_page, &PlayPage::annexRequested, this, [this] { showAnnex(true); });
+    connect(m_page, &PlayPage::logExportRequested, this,
+            [this] { m_parts.exportLog(this, host()->record()); });
+    connect(m_page, &PlayPage::ended, this, &GameFrame::greetEnding);
+    connect(m_page, &PlayPage::endingToggled, this, [this] {
+        const bool hadFocus = isAncestorOf(window()->focusWidget());
+        arrange();
+        if (hadFocus)
+            takeFocus();
+    });
+}
+
 AnyHost *GameFrame::host() const
 {
     return matchAs<AnyHost>();
@@ -72,12 +87,13 @@ AnyHost *GameFrame::host() const
 SetupFrame &GameFrame::setup()
 {
     if (m_setup == nullptr) {
-        m_setup = new SetupFrame(services(), m_game, m_parts.makeSetup, m_parts.annexTitle);
+        m_setup = new SetupFrame(services(), m_game, m_parts);
         m_row->addWidget(m_setup, 1);
         connect(m_setup, &SetupFrame::matchRequested, this, &GamePage::matchRequested);
         connect(m_setup, &SetupFrame::helpRequested, this, &GamePage::helpRequested);
         connect(m_setup, &SetupFrame::resumeRequested, this, &GamePage::resumeRequested);
         connect(m_setup, &SetupFrame::abandonRequested, this, &GamePage::abandonRequested);
+        connect(m_setup, &SetupFrame::lobbyRequested, this, &GamePage::lobbyRequested);
         connect(m_setup, &SetupFrame::annexRequested, this, [this] { showAnnex(true); });
         connect(m_setup, &SetupFrame::complained, this, &GameFrame::announce);
     }
@@ -103,6 +119,11 @@ void GameFrame::offer(const Offer &offer)
     setup().offer(offer);
 }
 
+void GameFrame::awaitPhones(int count)
+{
+    setup().awaitPhones(count);
+}
+
 void GameFrame::lookAway()
 {
     GamePage::lookAway();
@@ -118,7 +139,19 @@ void GameFrame::matchChanged()
         setup().welcome();
     else if (isKept())
         Ending::readAhead(services().players, host()->record().game, *host());
+    if (host() != nullptr)
+        usePage(m_parts.playOf(host()->mode()));
+    seatPhones();
     openScreen();
+}
+
+void GameFrame::seatPhones()
+{
+    m_relay.reset();
+    if (host() == nullptr || !isKept())
+        return;
+    Dialogs::attempt(this, tr("The phones cannot come back, so their seats are played here."),
+                     [this] { m_relay = Relay::of(*host(), services(), m_game, m_parts); });
 }
 
 void GameFrame::openScreen()
@@ -159,6 +192,8 @@ void GameFrame::runningChanged()
 {
     const bool isInSight = isRunning() && !m_isInAnnex;
     m_page->setRunning(isInSight);
+    if (m_relay && isRunning())
+        m_relay->takeThePhones();
     if (m_screen)
         m_screen->driver().setRunning(isInSight && !isWatching());
 }

@@ -4,6 +4,7 @@
 #include "ui/common/frame/game_setup.h"
 #include "ui/common/frame/play_page.h"
 #include "ui/common/game_module.h"
+#include "ui/common/phones/handset.h"
 
 class QBoxLayout;
 class QLabel;
@@ -12,22 +13,40 @@ namespace sobremesa {
 
 class AnyHost;
 class Ending;
+class Relay;
 class SetupFrame;
 
 /// What a game puts in its frame.
 struct GameParts {
+    struct Play {
+        PlayPage *(*makePage)(const PageServices &) = nullptr;
+        std::unique_ptr<Handset> (*makeHandset)(const Handset::Services &) = nullptr;
+    };
+
     GameSetup *(*makeSetup)(const PageServices &) = nullptr;
-    PlayPage *(*makePage)(const PageServices &) = nullptr;
+    Play play;
+    /// By mode, for those that have other Rules than the rest.
+    QHash<QString, Play> otherPlays;
+    /// A picture that its handsets name, without "ID/"; or a null one.
+    QImage (*drawForPhones)(const QString &name) = nullptr;
     Annex *(*makeAnnex)(const PageServices &) = nullptr;
     QString (*annexTitle)() = nullptr;
     /// What PlayPage::logExportRequested() does, since that takes the record.
     void (*exportLog)(QWidget *parent, const Record &) = nullptr;
 
+    [[nodiscard]] Play playOf(const QString &mode) const { return otherPlays.value(mode, play); }
+
+    template <typename PageType>
+    static PlayPage *make(const PageServices &services)
+    {
+        return new PageType(services);
+    }
+
     template <typename SetupType, typename PageType>
     static GameParts of()
     {
         return {[](const PageServices &services) -> GameSetup * { return new SetupType(services); },
-                [](const PageServices &services) -> PlayPage * { return new PageType(services); }};
+                {make<PageType>}};
     }
 };
 
@@ -45,6 +64,7 @@ public:
     void takeFocus() override;
     void showBetweenMoves(qreal fraction) override { m_page->showBetweenMoves(fraction); }
     void offer(const Offer &offer) override;
+    void awaitPhones(int count) override;
     void lookAway() override;
 
 protected:
@@ -57,6 +77,8 @@ private:
     SetupFrame &setup();
     Ending &ending();
 
+    void usePage(const GameParts::Play &play);
+    void seatPhones();
     void openScreen();
     void followViewer();
     void showAnnex(bool shown);
@@ -68,13 +90,15 @@ private:
     GameModule m_game;
     GameParts m_parts;
     QBoxLayout *m_row;
-    PlayPage *m_page;
+    PlayPage *m_page = nullptr;
+    GameParts::Play m_play;
     QLabel *m_veil;
     // These three are built when first needed.
     SetupFrame *m_setup = nullptr;
     Ending *m_ending = nullptr;
     Annex *m_annex = nullptr;
     std::unique_ptr<Screen> m_screen;
+    std::unique_ptr<Relay> m_relay;
     bool m_isInAnnex = false;
     /// A match that whoever is playing now may neither see nor hear.
     bool m_isVeiled = false;

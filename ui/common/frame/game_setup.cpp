@@ -2,6 +2,7 @@
 
 #include <QAbstractButton>
 #include <QButtonGroup>
+#include <QSpinBox>
 
 namespace sobremesa {
 
@@ -17,6 +18,14 @@ void GameSetup::rememberChoice(QButtonGroup &group, const QList<QAbstractButton 
         preferences.setValue(key, id);
         emit changed();
     });
+}
+
+void GameSetup::rememberNumber(QSpinBox &box, Preferences &preferences, const QString &key,
+                               int usual)
+{
+    box.setValue(preferences.value(key, usual).toInt());
+    connect(&box, &QSpinBox::valueChanged, this,
+            [&preferences, key](int value) { preferences.setValue(key, value); });
 }
 
 void GameSetup::rememberSwitch(QAbstractButton &button, Preferences &preferences,

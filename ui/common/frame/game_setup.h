@@ -6,6 +6,7 @@
 
 class QAbstractButton;
 class QButtonGroup;
+class QSpinBox;
 
 namespace sobremesa {
 
@@ -20,6 +21,8 @@ struct Seating {
     QList<GameMode> levels;
     /// For the seats after the first, until something else is chosen.
     PlayerBox::Choice others = noPlayer;
+    /// Everyone in the room plays, and nobody is picked.
+    bool isWholeRoom = false;
     /// Why the seats might be drawn by lot, in a game that offers it.
     QString reasonForLot;
 };
@@ -38,6 +41,9 @@ public:
     /// Before that, when the people have changed or come back from a match.
     virtual void welcome(const QList<Participant> & /*seats*/) {}
 
+    /// Before a match that starts by itself with a room of phones.
+    virtual void suitPhones() {}
+
     [[nodiscard]] virtual bool canPlay() const { return true; }
     /// Throws Error, which is shown, if a choice is wrong.
     [[nodiscard]] virtual MatchRequest request(const QList<Participant> &seats) { return {seats}; }
@@ -50,6 +56,7 @@ protected:
     /// Makes the buttons one choice, by their order, which is kept under that key.
     void rememberChoice(QButtonGroup &group, const QList<QAbstractButton *> &buttons,
                         Preferences &preferences, const QString &key, int usual = 0);
+    void rememberNumber(QSpinBox &box, Preferences &preferences, const QString &key, int usual);
     void rememberSwitch(QAbstractButton &button, Preferences &preferences, const QString &key);
 };
 

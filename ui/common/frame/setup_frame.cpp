@@ -1,17 +1,18 @@
 #include "ui/common/frame/setup_frame.h"
 
+#include "core/phones/room.h"
 #include "core/text/error.h"
+#include "ui/common/dialogs.h"
 #include "ui_setup_frame.h"
 
 namespace sobremesa {
 
-SetupFrame::SetupFrame(PageServices services, const GameModule &game,
-                       GameSetup *(*makeChoices)(const PageServices &), QString (*annexTitle)())
+SetupFrame::SetupFrame(PageServices services, const GameModule &game, const GameParts &parts)
     : m_services(std::move(services)),
       m_game(game),
-      m_annexTitle(annexTitle),
+      m_parts(parts),
       m_ui(std::make_unique<Ui::SetupFrame>()),
-      m_choices(makeChoices(m_services))
+      m_choices(parts.makeSetup(m_services))
 {
     m_ui->setupUi(this);
     m_ui->icon->setPainter(game.paintIcon);
@@ -21,7 +22,8 @@ SetupFrame::SetupFrame(PageServices services, const GameModule &game,
             m_game.paintCover(painter, rect);
     });
     m_ui->unfinished->setDirection(QBoxLayout::TopToBottom);
-    m_ui->annex->setVisible(annexTitle != nullptr);
+    m_ui->annex->setVisible(parts.annexTitle != nullptr);
+    m_ui->phones->setVisible(m_services.room != nullptr && parts.play.makeHandset != nullptr);
     setUpSeats();
     m_choices->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_ui->right->insertWidget(0, m_choices, 1);
@@ -36,6 +38,10 @@ SetupFrame::SetupFrame(PageServices services, const GameModule &game,
     connect(m_ui->seats, &SeatPicker::changed, this, &SetupFrame::refresh);
     connect(&m_services.players, &PlayerBook::resultsRead, this, &SetupFrame::refresh);
     connect(m_services.clock.get(), &Clock::dayChanged, this, &SetupFrame::refresh);
+    connect(m_ui->phones, &QPushButton::clicked, this, &SetupFrame::lobbyRequested);
+    if (!m_ui->phones->isHidden())
+        connect(m_services.room, &Room::changed, this, &SetupFrame::followRoom,
+                Qt::QueuedConnection);
 }
 
 SetupFrame::~SetupFrame() = default;
@@ -76,7 +82,7 @@ void SetupFrame::setUpSeats()
 void SetupFrame::welcome()
 {
     m_seats.clear();
-    refresh();
+    followRoom();
 }
 
 void SetupFrame::offer(const GamePage::Offer &offer)
@@ -100,7 +106,7 @@ void SetupFrame::retranslate()
     const GameTexts texts = m_game.texts();
     m_ui->title->setText(texts.title);
     m_ui->tagline->setText(texts.tagline);
-    m_ui->annex->setText(m_annexTitle != nullptr ? m_annexTitle() : QString());
+    m_ui->annex->setText(m_parts.annexTitle != nullptr ? m_parts.annexTitle() : QString());
     for (QAbstractButton *button : m_counts.buttons()) {
         button->setText(QLocale().toString(m_counts.id(button)));
         button->setAccessibleName(tr("%n player(s)", nullptr, m_counts.id(button)));
@@ -115,18 +121,80 @@ void SetupFrame::retranslate()
 void SetupFrame::countSeats()
 {
     const Seating seating = m_choices->seating();
+    const QList<Participant> people = phonePeople();
+    m_ui->seats->setVisible(!seating.isWholeRoom);
+    m_ui->roomCount->setVisible(seating.isWholeRoom);
+    m_ui->roomCount->setText(people.size() < 2 ? tr("This needs two phones or more.")
+                                               : tr("Everyone in the room: %n phone(s).", nullptr,
+                                                    static_cast<int>(people.size())));
+    m_ui->seats->setPhones(people);
     m_ui->seats->setSeatCount(seating.settled.value_or(
         m_counts.buttons().isEmpty() ? seating.most : m_counts.checkedId()));
 }
 
+QList<Participant> SetupFrame::phonePeople() const
+{
+    QList<Participant> people;
+    if (!m_ui->phones->isHidden()) {
+        for (const Member &member : m_services.room->members().all())
+            people.append(member.person);
+    }
+    return people;
+}
+
+QList<Participant> SetupFrame::seats() const
+{
+    return m_choices->seating().isWholeRoom ? phonePeople() : m_ui->seats->seats();
+}
+
+void SetupFrame::followRoom()
+{
+    // The table grows for whoever arrives, and may be made smaller again.
+    const qsizetype phones = phonePeople().size();
+    if (std::exchange(m_phonesSeen, phones) < phones && !m_counts.buttons().isEmpty() &&
+        m_counts.checkedId() < phones)
+        m_counts.button(std::min(static_cast<int>(phones), m_choices->seating().most))
+            ->setChecked(true);
+    countSeats();
+    startIfAllHaveCome();
+}
+
+void SetupFrame::awaitPhones(int count)
+{
+    m_awaitedPhones = count;
+    m_choices->suitPhones();
+}
+
+void SetupFrame::startIfAllHaveCome()
+{
+    constexpr int usualTable = 4;
+    Room *room = m_services.room;
+    if (m_awaitedPhones == 0 ||
+        std::ranges::count_if(room->members().all(), [=](const Member &one) {
+            return room->isPresent(one.id);
+        }) < m_awaitedPhones)
+        return;
+    const Seating seating = m_choices->seating();
+    QList<Participant> people = room->enrol(seating.isWholeRoom ? Members::most : seating.most);
+    m_awaitedPhones = 0;
+    while (!seating.isWholeRoom && people.size() < usualTable)
+        people.append(m_ui->seats->participantOf(seating.others, static_cast<int>(people.size())));
+    Dialogs::attempt(this, tr("The match cannot be started."), [&] {
+        MatchRequest request = m_choices->request(people);
+        request.insteadOf = room->latestMatchOf(m_game.rules.id);
+        emit matchRequested(request);
+    });
+}
+
 void SetupFrame::refresh()
 {
-    const QList<Participant> seats = m_ui->seats->seats();
+    const QList<Participant> seats = this->seats();
     if (std::exchange(m_seats, seats) != seats)
         m_choices->welcome(seats);
     const QWidget *focused = window()->focusWidget();
     m_choices->refresh(seats);
-    m_ui->play->setEnabled(m_choices->canPlay());
+    m_ui->play->setEnabled(m_choices->canPlay() &&
+                           seats.size() >= (m_choices->seating().isWholeRoom ? 2 : 1));
     showNote();
     if (isVisible() && isAncestorOf(focused) && (!focused->isVisible() || !focused->isEnabled()))
         takeFocus();
@@ -147,7 +215,10 @@ void SetupFrame::request()
 {
     MatchRequest request;
     try {
-        request = m_choices->request(m_ui->seats->seats());
+        if (!phonePeople().isEmpty())
+            m_services.room->enrol(static_cast<int>(seats().size()));
+        m_ui->seats->setPhones(phonePeople());
+        request = m_choices->request(seats());
     } catch (const Error &error) {
         showNote(error.message());
         m_services.sounds.playCue(cue::refuse);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/common/frame/game_setup.h"
-#include "ui/common/game_module.h"
+#include "ui/common/frame/game_frame.h"
 
 #include <QButtonGroup>
 
@@ -18,14 +17,14 @@ class SetupFrame : public Page
     Q_OBJECT
 
 public:
-    SetupFrame(PageServices services, const GameModule &game,
-               GameSetup *(*makeChoices)(const PageServices &), QString (*annexTitle)());
+    SetupFrame(PageServices services, const GameModule &game, const GameParts &parts);
     ~SetupFrame() override;
     Q_DISABLE_COPY_MOVE(SetupFrame)
 
     /// Each time that it is come back to.
     void welcome();
     void offer(const GamePage::Offer &offer);
+    void awaitPhones(int count);
     [[nodiscard]] bool drawsLots() const;
 
 signals:
@@ -34,6 +33,7 @@ signals:
     void abandonRequested(const QString &id);
     void helpRequested();
     void annexRequested();
+    void lobbyRequested();
     void complained(const QString &why);
 
 protected:
@@ -43,18 +43,25 @@ private:
     [[nodiscard]] QString key(const char *name) const { return m_game.rules.id + u'/' + name; }
     void setUpSeats();
     void countSeats();
+    /// Of those who would be seated with their phones, if the room is open.
+    [[nodiscard]] QList<Participant> phonePeople() const;
+    [[nodiscard]] QList<Participant> seats() const;
+    void followRoom();
     void refresh();
     void showNote(const QString &complaint = {});
     void request();
+    void startIfAllHaveCome();
 
     PageServices m_services;
     const GameModule &m_game;
-    QString (*m_annexTitle)();
+    const GameParts &m_parts;
     std::unique_ptr<Ui::SetupFrame> m_ui;
     GameSetup *m_choices;
     QButtonGroup m_counts;
     QList<Participant> m_seats;
     std::optional<Seed> m_seed;
+    int m_awaitedPhones = 0;
+    qsizetype m_phonesSeen = 0;
 };
 
 } // namespace sobremesa

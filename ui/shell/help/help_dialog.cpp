@@ -32,6 +32,7 @@ HelpDialog::HelpDialog(const Services &services, const GameModule *game, QWidget
         if (&each == game)
             m_ui->topics->setCurrentIndex(tab);
     }
+    m_ui->topics->addTab(tr("Phones"));
     addTabKeys(*m_ui->topics);
     connect(m_ui->topics, &QTabBar::currentChanged, this, &HelpDialog::showTopic);
     connect(m_ui->closeHelp, &QPushButton::clicked, this, &QDialog::accept);
@@ -49,6 +50,7 @@ void HelpDialog::changeEvent(QEvent *event)
         m_ui->retranslateUi(this);
         for (int game = 0; game < m_services.games.size(); ++game)
             m_ui->topics->setTabText(game + 1, m_services.games[game].texts().title);
+        m_ui->topics->setTabText(m_ui->topics->count() - 1, tr("Phones"));
         showTopic();
     }
     QDialog::changeEvent(event);
@@ -57,10 +59,13 @@ void HelpDialog::changeEvent(QEvent *event)
 void HelpDialog::showTopic()
 {
     const int index = m_ui->topics->currentIndex() - 1;
-    const GameModule *game = index < 0 ? nullptr : &m_services.games[index];
-    m_ui->text->showPage(
-        helpPage(m_services.language.code(), game != nullptr ? game->rules.id : "sobremesa"),
-        game != nullptr ? game->paintFigure : nullptr);
+    if (index < 0 || index == m_services.games.size()) {
+        m_ui->text->showPage(
+            helpPage(m_services.language.code(), index < 0 ? "sobremesa" : "phones"), nullptr);
+        return;
+    }
+    const GameModule &game = m_services.games[index];
+    m_ui->text->showPage(helpPage(m_services.language.code(), game.rules.id), game.paintFigure);
 }
 
 } // namespace sobremesa

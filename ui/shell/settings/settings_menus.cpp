@@ -1,5 +1,6 @@
 #include "ui/shell/settings/settings_menus.h"
 
+#include "core/phones/room.h"
 #include "ui/shell/window/icons.h"
 
 #include <QEvent>
@@ -19,12 +20,17 @@ SettingsMenus::SettingsMenus(const Services &services, QMenu &languageMenu, QMen
     m_languageButton->setPopupMode(QToolButton::InstantPopup);
     m_muteButton->setObjectName("muteButton");
     connect(m_muteButton, &QToolButton::clicked, m_mute, &QAction::trigger);
+    m_roomButton->setObjectName("roomButton");
+    m_roomButton->setIcon(drawnIcon(paintPhone));
+    m_roomButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(m_roomButton, &QToolButton::clicked, this, &SettingsMenus::lobbyChosen);
+    connect(&services.room, &Room::changed, this, &SettingsMenus::retranslate);
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 6, 5);
     row->setSpacing(2);
-    for (QToolButton *button : {m_languageButton, m_muteButton}) {
+    for (QToolButton *button : {m_roomButton, m_languageButton, m_muteButton}) {
         button->setAutoRaise(true);
-        button->setFocusPolicy(Qt::NoFocus); // The menu bar is the keyboard's way to both.
+        button->setFocusPolicy(Qt::NoFocus); // The menu bar is the keyboard's way to them.
         row->addWidget(button);
     }
     retranslate();
@@ -45,6 +51,10 @@ void SettingsMenus::addLanguages(QMenu &menu)
 
 void SettingsMenus::addOptions(QMenu &menu)
 {
+    m_phones->setObjectName("openLobby");
+    m_phones->setShortcut(Qt::CTRL | Qt::Key_P);
+    menu.addAction(m_phones);
+    connect(m_phones, &QAction::triggered, this, &SettingsMenus::lobbyChosen);
     m_mute->setCheckable(true);
     m_mute->setShortcut(Qt::CTRL | Qt::Key_M);
     menu.addAction(m_mute);
@@ -71,6 +81,12 @@ void SettingsMenus::retranslate()
         button->setToolTip(text);
         button->setAccessibleName(text);
     };
+    m_phones->setText(tr("Play with &phones…"));
+    const Room &room = m_services.room;
+    m_roomButton->setVisible(room.isOpen());
+    m_roomButton->setText(room.door().code);
+    describe(m_roomButton,
+             tr("The room is open to phones, with the code %1.").arg(room.door().code));
     //: In both languages, so that someone who reads only the other one can find it.
     describe(m_languageButton, tr("Language · Idioma"));
     describe(m_muteButton,

@@ -17,6 +17,9 @@ public:
     SettingsMenus(const Services &services, QMenu &languageMenu, QMenu &optionsMenu,
                   QWidget *parent);
 
+signals:
+    void lobbyChosen();
+
 protected:
     void changeEvent(QEvent *event) override;
 
@@ -27,6 +30,8 @@ private:
 
     Services m_services;
     QToolButton *m_languageButton = new QToolButton(this);
+    QAction *m_phones = new QAction(this);
+    QToolButton *m_roomButton = new QToolButton(this); ///< In sight while the room is open.
     QToolButton *m_muteButton = new QToolButton(this);
     QActionGroup *m_languages = new QActionGroup(this);
     QAction *m_mute = new QAction(this);

@@ -42,6 +42,7 @@ GamePage *GameTab::buildPage()
     connect(built, &GamePage::paused, this, &GameTab::saveMatch);
     connect(built, &GamePage::resumeRequested, this, &GameTab::resume);
     connect(built, &GamePage::abandonRequested, this, &GameTab::abandon);
+    connect(built, &GamePage::lobbyRequested, this, &GameTab::lobbyRequested);
     built->present(nullptr);
     return built;
 }

@@ -26,6 +26,8 @@ public:
     /// Brings the set-up's list of unfinished matches, and its word on the seed, up to date.
     void makeOffer();
 
+    void awaitPhones(int count) { gamePage().awaitPhones(count); }
+
     /// Stores the moves since the last checkpoint.
     void saveMatch();
 
@@ -39,6 +41,7 @@ signals:
     void matchChanged();
     void resumed();
     void helpRequested();
+    void lobbyRequested();
     void watchRequested(const sobremesa::Record &record);
 
 protected:

@@ -5,6 +5,7 @@
 #include "core/text/files.h"
 #include "ui/common/background.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/phones/lobby.h"
 #include "ui/shell/help/help_dialog.h"
 #include "ui/shell/home/home_page.h"
 #include "ui/shell/players/players_page.h"
@@ -12,6 +13,7 @@
 #include "ui/shell/replay/replay_tab.h"
 #include "ui/shell/settings/settings_dialog.h"
 #include "ui/shell/settings/settings_menus.h"
+#include "ui/shell/window/absence_notice.h"
 #include "ui/shell/window/appearance.h"
 #include "ui/shell/window/game_tab.h"
 #include "ui/shell/window/icons.h"
@@ -38,8 +40,12 @@ MainWindow::MainWindow(const Services &services)
     m_storage = new StorageNotice(services, this);
     m_ui->column->insertWidget(0, m_storage);
     m_quitGuard = new QuitGuard(services, *this);
-    m_ui->tabs->setCornerWidget(
-        new SettingsMenus(services, *m_ui->languageMenu, *m_ui->optionsMenu, this));
+    auto *absences = new AbsenceNotice(services.room, this);
+    m_ui->column->addWidget(absences);
+    connect(absences, &AbsenceNotice::lobbyChosen, this, &MainWindow::showLobby);
+    auto *menus = new SettingsMenus(services, *m_ui->languageMenu, *m_ui->optionsMenu, this);
+    m_ui->tabs->setCornerWidget(menus);
+    connect(menus, &SettingsMenus::lobbyChosen, this, &MainWindow::showLobby);
     addTabs();
     connectActions();
     retranslate();
@@ -64,6 +70,7 @@ void MainWindow::addTabs()
         m_ui->tabs->addTab(tab, drawnIcon(game.paintIcon), {});
         connect(tab, &GameTab::matchChanged, this, &MainWindow::updateActions);
         connect(tab, &GameTab::resumed, this, [this, tab] { m_ui->tabs->setCurrentWidget(tab); });
+        connect(tab, &GameTab::lobbyRequested, this, &MainWindow::showLobby);
         connect(tab, &GameTab::watchRequested, this, &MainWindow::watch);
         connect(tab, &GameTab::helpRequested, this, [this, &game] { showHelp(&game); });
     }
@@ -200,6 +207,20 @@ void MainWindow::showReplay(ReplayTab *replay, const GameModule &game)
 void MainWindow::showHelp(const GameModule *game)
 {
     (new HelpDialog(m_services, game, this))->open();
+}
+
+void MainWindow::showLobby()
+{
+    if (findChild<Lobby *>() == nullptr)
+        (new Lobby(m_services.room, this))->open();
+}
+
+void MainWindow::gather(const QString &game, int phones)
+{
+    showGame(game);
+    gameTab(game)->awaitPhones(phones);
+    showLobby();
+    connect(gameTab(game), &GameTab::matchChanged, findChild<Lobby *>(), &QDialog::accept);
 }
 
 void MainWindow::showAbout()

@@ -30,6 +30,8 @@ public:
     void showGame(const QString &id);
     /// Makes the next match repeatable, and so keeps it off the leaderboards.
     void setNextSeed(Seed seed);
+    /// Shows the lobby of a room that is open, and starts that game when so many have joined.
+    void gather(const QString &game, int phones);
     /// Once it has been played through. What is wrong with it is shown, and nothing changes.
     void watch(const Record &record);
     /// A match, a class list, or data that was saved elsewhere. What is wrong with it is shown.
@@ -63,6 +65,7 @@ private:
     void exportCurrentMatch();
     void showHelp(const GameModule *game);
     void showAbout();
+    void showLobby();
     [[nodiscard]] GameTab *gameTab(const QString &id) const;
     [[nodiscard]] GameTab *currentGameTab() const;
 

@@ -15,8 +15,12 @@ struct Services {
     Preferences &preferences;
     SoundBoard &sounds;
     std::shared_ptr<Clock> clock;
+    Room &room;
 
-    [[nodiscard]] PageServices forPages() const { return {roster, preferences, sounds, clock}; }
+    [[nodiscard]] PageServices forPages() const
+    {
+        return {roster, preferences, sounds, clock, &room};
+    }
     [[nodiscard]] Books books() const { return {roster, preferences, *clock}; }
 
     [[nodiscard]] Unsaved unsaved() const { return store.unsaved(preferences.unsavedChoices()); }

@@ -1,0 +1,1 @@
+sobremesa_suites(ui_phones LAYER ui LINKS test_phone)

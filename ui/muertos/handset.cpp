@@ -1,0 +1,186 @@
+#include "ui/muertos/handset.h"
+
+#include "ui/common/theme.h"
+#include "ui/muertos/art.h"
+#include "ui/muertos/wording.h"
+
+#include <QRegularExpression>
+
+namespace sobremesa::muertos {
+namespace {
+
+constexpr auto codeAction = "code";
+
+/// Calls `use` with the number that was typed, or says why it is none.
+template <typename Use>
+Phrase withCodeIn(const PhoneAction &action, const Use &use)
+{
+    const auto parsed = parseCode(action.value);
+    if (const auto *typo = std::get_if<Typo>(&parsed))
+        return std::bind_front(Wording::typo, *typo);
+    return use(std::get<Code>(parsed));
+}
+
+} // namespace
+
+QImage PhoneParts::draw(const QString &name)
+{
+    constexpr int side = 72;
+    QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    if (name == "dead")
+        art::skull(painter, image.rect());
+    else if (name == "wounded")
+        art::plaster(painter, image.rect());
+    else if (name == "life")
+        art::heart(painter, image.rect(), paint::red);
+    else
+        return {};
+    return image;
+}
+
+void PhoneParts::addGuesses(Sheet &sheet, const Attack &attack)
+{
+    QList<Sheet::Row> rows{{.art = QStringList(attack.lives(), "muertos/life"),
+                            .figure = Wording::lives(attack.lives())}};
+    for (const Attempt &attempt : attack.attempts) {
+        const Counts counts = attempt.counts.value_or(Counts{});
+        rows.append(
+            {.tiles = attempt.guess.text(),
+             .art = QStringList(counts.muertos, "muertos/dead") +
+                    QStringList(counts.heridos, "muertos/wounded"),
+             // On a narrow phone, each count stays on one line.
+             .text =
+                 Wording::counts(attempt.counts).replace(QRegularExpression("(?<=\\d) "), "\u00A0"),
+             .standsOut = attempt.isHit()});
+    }
+    sheet.addRows(rows);
+}
+
+void PhoneParts::addKeypad(Sheet &sheet, bool canSend, bool isSecret)
+{
+    sheet.addKeypad(
+        {.send = {isSecret ? tr("Hide it") : tr("Try it"), canSend ? codeAction : "", true},
+         .erase = tr("Erase"),
+         .label = isSecret ? tr("Secret for your rival") : tr("Your guess"),
+         .isMasked = isSecret});
+}
+
+void PhoneParts::addSecret(Sheet &sheet, Code secret)
+{
+    sheet.addRows({{.tiles = secret.text(), .figure = tr("Your secret"), .standsOut = true}});
+}
+
+/// A phone is too narrow for a row of ten in each place, so its pad marks a digit everywhere.
+void PhoneParts::addPad(Sheet &sheet, const AnyClient &client, Seat seat)
+{
+    const Pad pad = readPad(client.notes(), seat);
+    QList<QList<Sheet::Cell>> rows(2);
+    for (int key = 1; key <= digitCount; ++key) {
+        const int digit = key % digitCount;
+        const QString text = QString::number(digit);
+        const bool isStruck = pad.isStruckEverywhere(digit);
+        const bool isPinned = !isStruck && pad.marks.front()[digit] == Mark::Pinned;
+        Sheet::Cell cell{text, text, "note " + text};
+        if (isStruck || isPinned) {
+            cell.name = (isStruck ? tr("%1: struck out") : tr("%1: pinned")).arg(text);
+            cell.look = isStruck ? "struck" : "pinned";
+        }
+        rows[(key - 1) * 2 / digitCount].append(cell);
+    }
+    sheet.addGrid(tr("Notes"), rows);
+}
+
+bool PhoneParts::markPad(const PhoneAction &action, AnyClient &client, Seat seat)
+{
+    const int digit = action.name.right(1).toInt();
+    if (action.name != "note " + QString::number(digit))
+        return false;
+    Pad pad = readPad(client.notes(), seat);
+    pad.cycle(0, digit);
+    for (auto &place : pad.marks)
+        place[digit] = pad.marks.front()[digit];
+    client.setNotes(withPad({}, seat, pad));
+    return true;
+}
+
+void MuertosHandset::describe(Sheet &sheet) const
+{
+    const bool isChoosing = view().phase == Phase::ChoosingSecrets;
+    sheet.heading = isDue() ? tr("Your turn") : tr("%1 is to play").arg(nameOf(view().turn));
+    if (isChoosing) {
+        sheet.detail = isDue() ? tr("Type the secret that your rival must find.")
+                               : tr("Your secret is being chosen.");
+        if (isDue())
+            PhoneParts::addKeypad(sheet, true, true);
+        return;
+    }
+    PhoneParts::addGuesses(sheet, view().attacks[seat().index]);
+    if (view().ending) {
+        PhoneParts::addSecret(sheet, view().ending->secrets[seat().index]);
+        return;
+    }
+    if (isDue() && std::ranges::any_of(view().attacks, &Attack::solved))
+        sheet.detail = tr("Your rival has it. One last guess to draw!");
+    PhoneParts::addPad(sheet, client(), seat());
+    PhoneParts::addKeypad(sheet, isDue());
+}
+
+Phrase MuertosHandset::act(const PhoneAction &action)
+{
+    if (PhoneParts::markPad(action, client(), seat()))
+        return {};
+    return withCodeIn(action, [&](Code code) {
+        const bool isSecret = view().phase == Phase::ChoosingSecrets;
+        return send(isSecret ? Command(ChooseSecret{code}) : Guess{code}, action, Wording::refusal);
+    });
+}
+
+void ContestHandset::describe(Sheet &sheet) const
+{
+    const contest::View &now = view();
+    sheet.heading = tr("Round %L1 of %L2").arg(now.round).arg(now.options.rounds);
+    if (seat().index >= std::ssize(now.players))
+        return;
+    const contest::Progress &own = now.players[seat().index];
+    if (now.phase != contest::Phase::Playing) {
+        const QString place =
+            tr("Place %L1 of %L2").arg(now.placeOf(seat())).arg(now.players.size());
+        sheet.detail =
+            tr("This round cost you %L1. Your total: %L2.").arg(own.cost()).arg(own.total);
+        sheet.heading = place;
+    } else if (own.isDone()) {
+        sheet.detail = own.hasFound ? tr("You found it! Wait for the others.")
+                                    : tr("Your seven lives are gone. Wait for the others.");
+    }
+    PhoneParts::addGuesses(sheet, now.attack);
+    if (now.secret && !own.hasFound)
+        PhoneParts::addSecret(sheet, *now.secret);
+    if (isDue()) {
+        PhoneParts::addPad(sheet, client(), seat());
+        PhoneParts::addKeypad(sheet, true);
+    }
+}
+
+Phrase ContestHandset::act(const PhoneAction &action)
+{
+    if (PhoneParts::markPad(action, client(), seat()))
+        return {};
+    return withCodeIn(action, [&](Code code) { return send(Guess{code}, action); });
+}
+
+bool ContestHandset::follow()
+{
+    bool isNews = false;
+    for (const contest::Event &event : client().events()) {
+        isNews = isNews || event.kind != contest::Event::Kind::Guessed || event.seat == seat();
+        // Its notes were about another secret.
+        if (event.kind == contest::Event::Kind::RoundBegan &&
+            readPad(client().notes(), seat()) != Pad{})
+            client().setNotes(withPad({}, seat(), {}));
+    }
+    return isNews;
+}
+
+} // namespace sobremesa::muertos
