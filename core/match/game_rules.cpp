@@ -56,6 +56,7 @@ std::unique_ptr<Match> Replay::whole(const GameRules &rules, const Record &recor
 std::unique_ptr<Match> Replay::whole(const GameRules &rules, const Record &record, Headway &headway)
 {
     Replay replay(rules, record);
+    replay.m_isUnseen = true;
     replay.advanceToEnd(headway);
     return std::move(replay.m_match);
 }
@@ -82,11 +83,15 @@ void Replay::advanceTo(int position)
 {
     while (this->position() < std::min(position, length())) {
         const CommandList::Run &run = m_record.commands.runs()[m_run];
-        if (!m_match->playRecorded(run.command)) {
+        const int wanted = std::min(run.times - m_playedOfRun, position - this->position());
+        const int played = m_isUnseen ? m_match->playRecordedRun(run.command, wanted)
+                                      : static_cast<int>(m_match->playRecorded(run.command));
+        if (played == 0) {
             throw Error(tr("Move %1 (“%2”) is against the rules.")
                             .arg(QString::number(this->position() + 1), excerpt(run.command)));
         }
-        if (++m_playedOfRun == run.times) {
+        m_playedOfRun += played;
+        if (m_playedOfRun == run.times) {
             ++m_run;
             m_playedOfRun = 0;
         }

@@ -76,6 +76,7 @@ private:
     std::unique_ptr<Match> m_match;
     qsizetype m_run = 0;
     int m_playedOfRun = 0;
+    bool m_isUnseen = false; ///< Nobody has been given the match yet.
 };
 
 } // namespace sobremesa

@@ -202,6 +202,11 @@ bool Host<G>::repeat(const Command &command, int times)
         if (seat.index == count || apply(seat, command, m_events))
             break;
         noteMoveBy(seat);
+        // A game whose runs are long, and hold no secret, may have a quicker way for the rest.
+        if constexpr (requires { G::repeat(m_state, m_seen, command, times); }) {
+            if (made + 1 == count)
+                made += G::repeat(m_state, m_seen, command, times - count);
+        }
     }
     if (made == 0)
         return false;

@@ -24,6 +24,11 @@ public:
 
     /// Plays a command in the record's notation. False, with nothing changed, if it is refused.
     virtual bool playRecorded(const QString &command) = 0;
+    /// The same up to that many times, for a match that nobody is following. Gives how many.
+    virtual int playRecordedRun(const QString &command, int /*times*/)
+    {
+        return playRecorded(command) ? 1 : 0;
+    }
 
     /// Of each seat, from 1, once it is finished. Equals share a place.
     [[nodiscard]] virtual QList<int> places() const;

@@ -83,6 +83,20 @@ std::optional<Refusal> Rules::play(State &state, Seat /*seat*/, const Command &c
                                                       }});
 }
 
+int Rules::repeat(State &state, Seen &seen, const Command &command, int times)
+{
+    if (!std::holds_alternative<Roll>(command))
+        return 0;
+    const auto keepTurn = [&](const Turn &turn) {
+        state.thrown = {turn.die1, turn.die2, turn.rentDie};
+        seen.add(turn);
+    };
+    int made = 0;
+    for (; made < times && state.view.phase == Phase::Playing; ++made)
+        roll(state, Overloaded{keepTurn, NoEvents{}});
+    return made;
+}
+
 std::optional<Placing> Rules::result(const State &state, const Seen & /*seen*/)
 {
     return state.view.phase == Phase::Over ? std::optional(placingOf(state.view)) : std::nullopt;

@@ -52,6 +52,8 @@ struct Rules : UsualRules {
     static bool isTableMove(const State &state, const Command &command);
     static std::optional<Refusal> play(State &state, Seat seat, const Command &command,
                                        std::vector<Event> &events);
+    /// Plays it up to that many times, with no events, and gives how many.
+    static int repeat(State &state, Seen &seen, const Command &command, int times);
     static std::optional<Placing> result(const State &state, const Seen &seen);
     static std::vector<Command> legalCommands(const View &view, std::optional<Seat> seat);
 

@@ -29,6 +29,16 @@ bool MonopolioMatch::playRecorded(const QString &command)
     return parsed && play(*parsed);
 }
 
+int MonopolioMatch::playRecordedRun(const QString &command, int times)
+{
+    const int before = moveCount();
+    if (command == notation(Roll{}))
+        skip(times);
+    else
+        playRecorded(command);
+    return moveCount() - before;
+}
+
 void MonopolioMatch::skip(int turns)
 {
     if (view().phase != Phase::Playing)

@@ -37,6 +37,7 @@ public:
     [[nodiscard]] const History &history() const { return seen(); }
 
     bool playRecorded(const QString &command) override;
+    int playRecordedRun(const QString &command, int times) override;
 
 public slots:
     bool play(const sobremesa::monopolio::Command &command) { return !playAsDue(command); }

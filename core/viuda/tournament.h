@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/viuda/computer.h"
+#include "core/viuda/table.h"
 
 #include <QList>
 

@@ -2,6 +2,7 @@
 
 #include "app/window/cabinet.h"
 #include "core/minesquad/autoplayer.h"
+#include "core/minesquad/match.h"
 #include "tests/bench/timing.h"
 #include "ui/common/theme.h"
 #include "ui/minesquad/controls.h"
