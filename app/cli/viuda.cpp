@@ -110,7 +110,7 @@ Tournament tournamentFrom(const Arguments &options)
     constexpr qint64 mostMatches = 1'000'000'000;
     Tournament tournament{.levels = levelsFrom(options),
                           .matches = options.integer("matches", 1, mostMatches)};
-    Options &setup = tournament.setup;
+    viuda::Options &setup = tournament.setup;
     setup.seats = static_cast<int>(tournament.levels.size());
     if (options.has("chips"))
         setup.chips = static_cast<int>(options.integer("chips", 1, mostChips));

@@ -165,10 +165,10 @@ void AnyHost::publish()
 {
     if (m_books)
         writeBooks(*m_books);
-    // By index, since one that is told may open or close another.
-    for (qsizetype index = 0; index < m_clients.size(); ++index) {
-        AnyClient *client = m_clients.at(index);
-        if (client != nullptr && std::exchange(client->m_hasNews, false))
+    // A copy, since one that is told may open or close another.
+    const QList<QPointer<AnyClient>> clients = m_clients;
+    for (const QPointer<AnyClient> &client : clients) {
+        if (client && std::exchange(client->m_hasNews, false))
             emit client->moved();
     }
     emit played();

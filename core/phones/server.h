@@ -14,9 +14,6 @@ class QTcpSocket;
 
 namespace sobremesa {
 
-/// One connection: a request and its answer, or the Server-Sent Events that follow.
-class Connection;
-
 /// A phone's open stream of events. It is destroyed when either end closes it.
 class EventStream : public QObject
 {

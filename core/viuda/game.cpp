@@ -116,6 +116,7 @@ void Rules::shuffleHidden(State &state, Viewer viewer, Random &random)
 {
     state.deck = Random(random.next());
     std::vector<Card> unseen;
+    unseen.reserve(deckSize);
     for (int index = 0; index < deckSize; ++index)
         unseen.emplace_back(index);
     std::vector<Hand *> hidden;

@@ -6,6 +6,7 @@
 #include "core/text/names.h"
 #include "ui/common/avatar.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/theme.h"
 #include "ui_lobby.h"
 
 #include <QInputDialog>
@@ -161,6 +162,7 @@ void Lobby::showMembers()
         const QString name = isolated(member.person.name);
         auto *item = new QListWidgetItem(
             m_room.isPresent(member.id) ? name : tr("%1 (away)").arg(name), m_ui->members);
+        item->setFont(displayFont(font(), 1.5));
         item->setData(Qt::UserRole, member.id);
         if (member.id == chosen || m_ui->members->count() == 1)
             m_ui->members->setCurrentItem(item);

@@ -1,6 +1,7 @@
 #include "ui/shell/help/help_dialog.h"
 
 #include "core/text/files.h"
+#include "ui/common/avatar.h"
 #include "ui/shell/window/icons.h"
 #include "ui/shell/window/tab_keys.h"
 #include "ui_help_dialog.h"
@@ -32,7 +33,7 @@ HelpDialog::HelpDialog(const Services &services, const GameModule *game, QWidget
         if (&each == game)
             m_ui->topics->setCurrentIndex(tab);
     }
-    m_ui->topics->addTab(tr("Phones"));
+    m_ui->topics->addTab(drawnIcon(paintPhone), tr("Phones"));
     addTabKeys(*m_ui->topics);
     connect(m_ui->topics, &QTabBar::currentChanged, this, &HelpDialog::showTopic);
     connect(m_ui->closeHelp, &QPushButton::clicked, this, &QDialog::accept);

@@ -6,6 +6,8 @@
 #include "ui/shell/window/unfinished.h"
 #include "ui_home_page.h"
 
+#include <QPushButton>
+
 namespace sobremesa {
 
 HomePage::HomePage(const Services &services)
