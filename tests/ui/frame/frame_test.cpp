@@ -184,6 +184,7 @@ private slots:
         QVERIFY(!window.ended().first().assisted);
         window.click("changeSetup");
         QCOMPARE(window.text("game"), "Solo");
+        QVERIFY(window.get("savesTitle").height() < 2 * window->window.fontMetrics().height());
         window.click("resume");
         QCOMPARE(window.match()->record().id, solo);
         QCOMPARE(window.ended().size(), 1);

@@ -60,10 +60,13 @@ void ResumeOffer::layCards()
     setVisible(!m_matches.isEmpty());
     QScrollArea &scroller = *m_ui->savesScroller;
     const int needed = m_ui->run->sizeHint().height();
-    if (isRow())
+    if (isRow()) {
         scroller.setFixedHeight(needed + scroller.horizontalScrollBar()->sizeHint().height() + 2);
-    else
-        scroller.setMaximumHeight(needed);
+        return;
+    }
+    // What it does not need is left to whatever is below it.
+    scroller.setMaximumHeight(needed);
+    setMaximumHeight(m_ui->savesTitle->sizeHint().height() + layout()->spacing() + needed);
 }
 
 QWidget *ResumeOffer::newCard(const UnfinishedMatch &match)
