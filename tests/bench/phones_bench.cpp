@@ -32,7 +32,8 @@ void say(const QString &line)
     std::cout << line.toStdString() << '\n' << std::flush;
 }
 
-/// Answers each order with its longest stall since the last, its memory and its processor time.
+/// Answers each order with its longest stall since the last, the memory that it has gained,
+/// and its processor time.
 int runTable()
 {
     applyTheme();
@@ -41,7 +42,10 @@ int runTable()
     Cabinet cabinet(DataFolder(data.path()), language);
     cabinet.window.resize(1920, 1080);
     cabinet.window.show();
+    cabinet.window.showGame("muertos");
     cabinet.store.waitUntilIdle();
+    QApplication::processEvents();
+    const double withNoRoom = residentMiB();
     cabinet.room.setListening(QHostAddress::LocalHost, 0);
     cabinet.room.open();
     cabinet.window.gather("muertos", phoneCount);
@@ -70,7 +74,7 @@ int runTable()
         }
         say(QString("%1 %2 %3")
                 .arg(order == "next" ? stall : std::exchange(stall, 0))
-                .arg(residentMiB())
+                .arg(residentMiB() - withNoRoom)
                 .arg(1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC));
     });
     return QApplication::exec();
@@ -178,6 +182,7 @@ struct Venue {
 /// One address floods, one never finishes its requests, and one never reads its answers.
 void makeTrouble(const std::stop_token &stop, quint16 port, int &requests)
 {
+    const QEventLoop givesThisThreadTimers;
     Phone flooder(port);
     const Phone staller(port);
     Sockets held;
@@ -217,7 +222,6 @@ void crowd(Venue &table)
 void measurePhones()
 {
     Venue table({"table"});
-    const double empty = table.order("report").mebibytes;
     for (int index = 0; index < phoneCount; ++index)
         table.phones[index]->join(table.url.fragment(), "Player " + QString::number(index + 1));
     QEventLoop rest;
@@ -227,14 +231,15 @@ void measurePhones()
         return table.order("report");
     };
     const Venue::Figures seated = restFor(2);
-    std::printf("60 phones and their contest add %.1f MiB; at rest for 10 s, %.1f ms of CPU\n",
-                seated.mebibytes - empty, restFor(10).processor - seated.processor);
+    std::printf(
+        "the room, 60 phones and their contest add %.1f MiB; at rest for 10 s, %.1f ms of CPU\n",
+        seated.mebibytes, restFor(10).processor - seated.processor);
 
     Timings anyMove;
     Timings lastMove;
     QByteArray sheet;
     table.order("watch");
-    table.playRounds(15, anyMove, lastMove, sheet);
+    table.playRounds(9, anyMove, lastMove, sheet);
     report("flat out", anyMove, table.order("report"));
 
     Timings troubled;
@@ -242,7 +247,7 @@ void measurePhones()
     int requests = 0;
     {
         const std::jthread trouble(makeTrouble, table.url.port(), std::ref(requests));
-        table.playRounds(6, troubled, unused, sheet);
+        table.playRounds(3, troubled, unused, sheet);
     }
     report("with a flood", troubled, table.order("report"));
     std::printf("the flood had %d requests\n", requests);

@@ -111,6 +111,11 @@ class Phone:
             deviceScaleFactor=1,
             mobile=True,
         )
+        # The page hears of it later, and lays itself out in the frame after that.
+        wait_for(lambda: self.ask("screen.width") == width)
+        self.browser.execute_async_script(
+            "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
+        )
 
     def set_offline(self, offline: bool) -> None:
         self.command(

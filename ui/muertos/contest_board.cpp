@@ -4,7 +4,16 @@
 #include "ui/muertos/art.h"
 #include "ui/muertos/wording.h"
 
+#include <QPaintEvent>
+
 namespace sobremesa::muertos {
+namespace {
+
+// Sixty cells drawn in one go would keep the phones waiting.
+constexpr int cellsAtOnce = 4;
+constexpr int betweenTouches = 8;
+
+} // namespace
 
 void ContestBoard::showContest(const contest::View &view, const QList<Avatar> &avatars,
                                bool onlyLeaders)
@@ -24,7 +33,26 @@ void ContestBoard::showContest(const contest::View &view, const QList<Avatar> &a
         lines << (isPlaying ? line : QLocale().toString(entry.place) + ". " + line);
     }
     setAccessibleName(lines.join(u'\n'));
-    update();
+    const QStringList linesBefore = std::exchange(m_lines, lines);
+    if (lines.size() != linesBefore.size()) {
+        update();
+        return;
+    }
+    for (int index = 0; index < lines.size(); ++index) {
+        if (lines[index] != linesBefore[index] && !m_stale.contains(index))
+            m_stale.append(index);
+    }
+    if (!m_stale.isEmpty())
+        m_touchingUp.start(betweenTouches, this);
+}
+
+void ContestBoard::timerEvent(QTimerEvent * /*event*/)
+{
+    const QList<QRectF> all = cells();
+    for (int done = 0; done < cellsAtOnce && !m_stale.isEmpty(); ++done)
+        update(all.value(m_stale.takeFirst()).toAlignedRect().adjusted(-1, -1, 1, 1));
+    if (m_stale.isEmpty())
+        m_touchingUp.stop();
 }
 
 QString ContestBoard::wordsFor(const Entry &entry)
@@ -35,11 +63,9 @@ QString ContestBoard::wordsFor(const Entry &entry)
                                    : Wording::lives(entry.progress.lives());
 }
 
-void ContestBoard::paintEvent(QPaintEvent * /*event*/)
+QList<QRectF> ContestBoard::cells() const
 {
     constexpr qreal shape = 3.6; // A cell's width, in heights.
-    QPainter painter(this);
-    drawPanel(painter, rect(), 12, art::dusk(rect()));
     const QRectF room = QRectF(rect()).adjusted(8, 8, -8, -8);
     const int count = static_cast<int>(m_entries.size());
     int columns = 1;
@@ -57,11 +83,24 @@ void ContestBoard::paintEvent(QPaintEvent * /*event*/)
     const QSizeF size(std::min(room.width() / columns, high * shape * 1.5), high);
     const QPointF corner = room.center() - QPointF(size.width() * columns, high * rows) / 2;
     const qreal gap = high / 20 + 1;
+    QList<QRectF> all;
     // Down each column, as a ranking is read.
     for (int index = 0; index < count; ++index) {
         const auto [column, row] = std::div(index, rows);
         const QRectF cell(corner + QPointF(column * size.width(), row * high), size);
-        paintEntry(painter, cell.adjusted(gap, gap, -gap, -gap), m_entries[index]);
+        all.append(cell.adjusted(gap, gap, -gap, -gap));
+    }
+    return all;
+}
+
+void ContestBoard::paintEvent(QPaintEvent *event)
+{
+    QPainter painter(this);
+    drawPanel(painter, rect(), 12, art::dusk(rect()));
+    const QList<QRectF> all = cells();
+    for (int index = 0; index < all.size(); ++index) {
+        if (event->region().intersects(all[index].toAlignedRect()))
+            paintEntry(painter, all[index], m_entries[index]);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/muertos/contest.h"
 #include "ui/common/avatar.h"
 
+#include <QBasicTimer>
 #include <QLabel>
 
 namespace sobremesa::muertos {
@@ -19,6 +20,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+    void timerEvent(QTimerEvent *event) override;
 
 private:
     struct Entry {
@@ -28,9 +30,13 @@ private:
     };
 
     [[nodiscard]] static QString wordsFor(const Entry &entry);
+    [[nodiscard]] QList<QRectF> cells() const;
     void paintEntry(QPainter &painter, const QRectF &cell, const Entry &entry) const;
 
     QList<Entry> m_entries;
+    QStringList m_lines; ///< Each entry in words.
+    QList<int> m_stale;
+    QBasicTimer m_touchingUp;
 };
 
 } // namespace sobremesa::muertos
