@@ -108,6 +108,7 @@ Response Site::answer(const Request &request, const QHostAddress &from)
     const Phrase refusal = m_room.table() != nullptr
                                ? m_room.table()->act(id, actionIn(body))
                                : [] { return tr("That match is no longer being played."); };
+    m_room.sendSheets(); // Before the window is redrawn, which takes longer.
     // Only now: whatever the move sets off in the window is worded in the window's language.
     const Language::Scope scope(language);
     return jsonResponse({{"refusal", refusal ? refusal() : QString()}});

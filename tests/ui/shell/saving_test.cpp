@@ -36,6 +36,14 @@ QStringList shownOnPage(const Window &window)
 }
 
 /// But for how far its log is scrolled.
+/// The edges of very large letters can differ by a few shades between two windows.
+bool looksTheSame(const QImage &one, const QImage &other)
+{
+    return one.size() == other.size() &&
+           std::equal(one.constBits(), one.constBits() + one.sizeInBytes(), other.constBits(),
+                      [](int left, int right) { return std::abs(left - right) <= 12; });
+}
+
 QImage pictureOfPage(const Window &window)
 {
     auto &page = window.get<GamePage>();
@@ -110,7 +118,7 @@ private slots:
         window.continueSaved();
         QVERIFY(window.match()->record() == left);
         QCOMPARE(shownOnPage(window).join(u'\n'), before.join(u'\n'));
-        QCOMPARE(pictureOfPage(window), pictureBefore);
+        QVERIFY(looksTheSame(pictureOfPage(window), pictureBefore));
     }
 
     void oneChildsNewGameNeverRemovesAnothers()
