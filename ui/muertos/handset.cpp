@@ -42,18 +42,17 @@ QImage PhoneParts::draw(const QString &name)
 
 void PhoneParts::addGuesses(Sheet &sheet, const Attack &attack)
 {
+    static const QRegularExpression afterDigit("(?<=\\d) ");
     QList<Sheet::Row> rows{{.art = QStringList(attack.lives(), "muertos/life"),
                             .figure = Wording::lives(attack.lives())}};
     for (const Attempt &attempt : attack.attempts) {
         const Counts counts = attempt.counts.value_or(Counts{});
-        rows.append(
-            {.tiles = attempt.guess.text(),
-             .art = QStringList(counts.muertos, "muertos/dead") +
-                    QStringList(counts.heridos, "muertos/wounded"),
-             // On a narrow phone, each count stays on one line.
-             .text =
-                 Wording::counts(attempt.counts).replace(QRegularExpression("(?<=\\d) "), "\u00A0"),
-             .standsOut = attempt.isHit()});
+        rows.append({.tiles = attempt.guess.text(),
+                     .art = QStringList(counts.muertos, "muertos/dead") +
+                            QStringList(counts.heridos, "muertos/wounded"),
+                     // On a narrow phone, each count stays on one line.
+                     .text = Wording::counts(attempt.counts).replace(afterDigit, "\u00A0"),
+                     .standsOut = attempt.isHit()});
     }
     sheet.addRows(rows);
 }

@@ -35,7 +35,6 @@ QStringList shownOnPage(const Window &window)
     return shown;
 }
 
-/// But for how far its log is scrolled.
 /// The edges of very large letters can differ by a few shades between two windows.
 bool looksTheSame(const QImage &one, const QImage &other)
 {
@@ -44,6 +43,7 @@ bool looksTheSame(const QImage &one, const QImage &other)
                       [](int left, int right) { return std::abs(left - right) <= 12; });
 }
 
+/// But for how far its log is scrolled.
 QImage pictureOfPage(const Window &window)
 {
     auto &page = window.get<GamePage>();
