@@ -6,6 +6,7 @@
 #include "ui/viuda/table_view.h"
 #include "ui/viuda/wording.h"
 
+#include <QComboBox>
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QListWidget>
