@@ -55,5 +55,7 @@ function(sobremesa_target name)
     endif()
     sobremesa_settings(${name})
     target_link_libraries(${name} PUBLIC Qt6::Core ${arg_LINKS})
+    target_compile_options(${name} PRIVATE
+        $<TARGET_PROPERTY:precompiled_${arg_LAYER},INTERFACE_COMPILE_OPTIONS>)
     target_precompile_headers(${name} REUSE_FROM precompiled_${arg_LAYER})
 endfunction()

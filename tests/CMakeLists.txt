@@ -6,6 +6,12 @@ sobremesa_precompile(core_test Qt6::Test ${core_headers} <QSignalSpy> <QTemporar
 sobremesa_precompile(ui_test "Qt6::Test;Qt6::Widgets;Qt6::Multimedia;Qt6::Sql"
     ${ui_headers} <QSignalSpy> <QTemporaryDir> <QTest>)
 
+# The suites only call the product, and take far longer to optimise than that would save.
+if(NOT MSVC AND CMAKE_BUILD_TYPE STREQUAL Release)
+    target_compile_options(precompiled_ui_test PUBLIC -O0)
+    target_compile_options(precompiled_core_test PUBLIC -O1)
+endif()
+
 add_subdirectory(support)
 add_subdirectory(inputs)
 add_subdirectory(example)

@@ -179,10 +179,11 @@ private slots:
         QTest::addColumn<int>("calls");
         QTest::addColumn<int>("lasting");
         QTest::addColumn<int>("stride");
-        // SOBREMESA_EVERY_FAULT=1 leaves none out of the last two.
-        const int some = qEnvironmentVariableIsSet("SOBREMESA_EVERY_FAULT") ? 1 : 11;
-        QTest::newRow("once") << changes << static_cast<int>(Once) << 1;
-        QTest::newRow("for good") << changes << static_cast<int>(Everything) << 1;
+        const bool triesAll = qEnvironmentVariableIsSet("SOBREMESA_EVERY_FAULT");
+        const int many = triesAll ? 1 : 3;
+        const int some = triesAll ? 1 : 11;
+        QTest::newRow("once") << changes << static_cast<int>(Once) << many;
+        QTest::newRow("for good") << changes << static_cast<int>(Everything) << many;
         QTest::newRow("that kind for good") << changes << static_cast<int>(ThatKind) << some;
         QTest::newRow("a read, once")
             << static_cast<int>(FailingDisk::Read) << static_cast<int>(Once) << some;
