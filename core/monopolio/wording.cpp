@@ -1,14 +1,13 @@
 #include "core/monopolio/wording.h"
 
 #include "core/monopolio/written_number.h"
-
-#include <QLocale>
+#include "core/text/language.h"
 
 namespace sobremesa::monopolio {
 
 QString Wording::money(Money amount)
 {
-    return u'$' + QLocale().toString(amount);
+    return u'$' + Language::locale().toString(amount);
 }
 
 QString Wording::percent(double share, int decimals)

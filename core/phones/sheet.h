@@ -48,7 +48,7 @@ public:
         QString text;
         QString name;
         QString action;
-        QString look; ///< "struck", "pinned" or nothing.
+        QString look; ///< "struck", "pinned", "tab", "tab open" or nothing.
     };
 
     QString title;

@@ -32,6 +32,14 @@ QLocale withWholeGrouping(const QLocale &locale)
     return locale;
 }
 
+/// A Mexican system keeps its own way of writing numbers and dates in Spanish.
+QLocale localeFor(const QString &code)
+{
+    const QLocale system = QLocale::system();
+    return withWholeGrouping(system.language() == QLocale(code).language() ? system
+                                                                           : QLocale(code));
+}
+
 /// In order of preference. Of the variables, Qt reads only the first that is set.
 QStringList systemLocaleNames()
 {
@@ -57,6 +65,11 @@ Language::Scope::~Scope()
 QString Language::scopedCode()
 {
     return codeInScope != nullptr ? *codeInScope : QString();
+}
+
+QLocale Language::locale()
+{
+    return codeInScope != nullptr ? localeFor(*codeInScope) : QLocale();
 }
 
 QString Language::Catalogues::translate(const char *context, const char *text, const char *comment,
@@ -119,10 +132,7 @@ void Language::setCode(const QString &code)
     if (code == m_code)
         return;
     m_code = code;
-    // A Mexican system keeps its own way of writing numbers and dates in Spanish.
-    const QLocale system = QLocale::system();
-    QLocale::setDefault(
-        withWholeGrouping(system.language() == QLocale(code).language() ? system : QLocale(code)));
+    QLocale::setDefault(localeFor(code));
 
     QCoreApplication::removeTranslator(&m_ours);
     QCoreApplication::removeTranslator(&m_qts);

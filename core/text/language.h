@@ -15,7 +15,6 @@ class Language : public QObject
 
 public:
     /// While it lives, this thread's texts are in that language, and the program's stays as it is.
-    /// Numbers are still written the program's way.
     class Scope
     {
     public:
@@ -29,6 +28,8 @@ public:
     };
     /// Empty outside any Scope.
     static QString scopedCode();
+    /// The default one, or inside a Scope, that of its language.
+    static QLocale locale();
 
     /// The codes that have a translation, such as "en" and "es".
     static QStringList available();

@@ -150,6 +150,7 @@ function drawGrid(part, act) {
     grid.append(make("div", "", ...row.map((cell) => {
       const button = tappable(cell.look, cell.action, cell.text, () => act(cell.action));
       button.setAttribute("aria-label", cell.name);
+      if (cell.look.startsWith("tab")) button.setAttribute("aria-pressed", String(cell.look !== "tab"));
       return button;
     })));
   }

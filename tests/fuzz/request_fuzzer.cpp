@@ -1,10 +1,6 @@
 // libFuzzer's way into a room's requests. scripts/fuzz runs it.
-#include "core/phones/room.h"
 #include "core/phones/site.h"
-#include "core/storage/roster.h"
-#include "tests/support/jotter.h"
-
-#include <QTemporaryDir>
+#include "tests/support/hall.h"
 
 namespace sobremesa::test {
 namespace {
@@ -23,24 +19,10 @@ std::variant<int, Request> readInPieces(const QByteArray &bytes, qsizetype piece
     return 0;
 }
 
-struct FuzzedRoom {
-    int argc = 0;
-    QCoreApplication application{argc, nullptr};
-    QTemporaryDir folder;
-    Store store{DataFolder(folder.path())};
-    Roster roster{store};
-    Jotter jotter;
-    Clock clock;
-    Room room{{roster, jotter, clock}};
+struct FuzzedRoom : Hall {
     Site site{room};
     QByteArray token;
     quint32 visitor = 0;
-
-    FuzzedRoom()
-    {
-        room.setListening(QHostAddress::LocalHost, 0);
-        room.open();
-    }
 
     /// CODE and TOKEN stand for the real ones, which the fuzzer could never guess.
     void answer(Request request)
@@ -63,6 +45,8 @@ struct FuzzedRoom {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
 {
     using namespace sobremesa;
+    static int argc = 0;
+    [[maybe_unused]] static const auto *const application = new QCoreApplication(argc, nullptr);
     static auto *const room = new test::FuzzedRoom;
     const QByteArray bytes(reinterpret_cast<const char *>(data), static_cast<qsizetype>(size));
     const auto whole = test::readInPieces(bytes, bytes.size());

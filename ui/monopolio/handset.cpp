@@ -1,6 +1,7 @@
 #include "ui/monopolio/handset.h"
 
 #include "core/monopolio/wording.h"
+#include "core/text/language.h"
 #include "ui/monopolio/art.h"
 
 namespace sobremesa::monopolio {
@@ -29,9 +30,9 @@ void MonopolioHandset::describe(Sheet &sheet) const
         sheet.heading = tr("The round limit");
     else
         sheet.heading = isDue() ? tr("Your turn") : tr("%1 is to throw").arg(nameOf(view().turn));
-    sheet.detail = tr("You have %1. Round %L2.")
-                       .arg(Wording::money(view().balances[seat().index]))
-                       .arg(view().round);
+    sheet.detail = tr("You have %1. Round %2.")
+                       .arg(Wording::money(view().balances[seat().index]),
+                            Language::locale().toString(view().round));
 
     QList<Sheet::Row> purses;
     for (int index = 0; index < playerCount; ++index) {

@@ -38,7 +38,10 @@ void ContestPage::matchChanged()
 void ContestPage::moved()
 {
     constexpr int betweenFrames = 100;
-    const contest::Event last = client().events().back();
+    // A run of moves comes with no events, and is shown as a new round would be.
+    const std::vector<contest::Event> events = client().events();
+    const contest::Event last =
+        events.empty() ? contest::Event{contest::Event::Kind::RoundBegan} : events.back();
     if (last.kind == contest::Event::Kind::Guessed || last.kind == contest::Event::Kind::Joined) {
         if (view().players[last.seat.index].hasFound)
             play(sounds::counts);

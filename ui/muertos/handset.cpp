@@ -71,39 +71,6 @@ void PhoneParts::addSecret(Sheet &sheet, Code secret)
     sheet.addRows({{.tiles = secret.text(), .figure = tr("Your secret"), .standsOut = true}});
 }
 
-/// A phone is too narrow for a row of ten in each place, so its pad marks a digit everywhere.
-void PhoneParts::addPad(Sheet &sheet, const AnyClient &client, Seat seat)
-{
-    const Pad pad = readPad(client.notes(), seat);
-    QList<QList<Sheet::Cell>> rows(2);
-    for (int key = 1; key <= digitCount; ++key) {
-        const int digit = key % digitCount;
-        const QString text = QString::number(digit);
-        const bool isStruck = pad.isStruckEverywhere(digit);
-        const bool isPinned = !isStruck && pad.marks.front()[digit] == Mark::Pinned;
-        Sheet::Cell cell{text, text, "note " + text};
-        if (isStruck || isPinned) {
-            cell.name = (isStruck ? tr("%1: struck out") : tr("%1: pinned")).arg(text);
-            cell.look = isStruck ? "struck" : "pinned";
-        }
-        rows[(key - 1) * 2 / digitCount].append(cell);
-    }
-    sheet.addGrid(tr("Notes"), rows);
-}
-
-bool PhoneParts::markPad(const PhoneAction &action, AnyClient &client, Seat seat)
-{
-    const int digit = action.name.right(1).toInt();
-    if (action.name != "note " + QString::number(digit))
-        return false;
-    Pad pad = readPad(client.notes(), seat);
-    pad.cycle(0, digit);
-    for (auto &place : pad.marks)
-        place[digit] = pad.marks.front()[digit];
-    client.setNotes(withPad({}, seat, pad));
-    return true;
-}
-
 void MuertosHandset::describe(Sheet &sheet) const
 {
     const bool isChoosing = view().phase == Phase::ChoosingSecrets;
@@ -122,13 +89,13 @@ void MuertosHandset::describe(Sheet &sheet) const
     }
     if (isDue() && std::ranges::any_of(view().attacks, &Attack::solved))
         sheet.detail = tr("Your rival has it. One last guess to draw!");
-    PhoneParts::addPad(sheet, client(), seat());
+    m_pad.addTo(sheet, client());
     PhoneParts::addKeypad(sheet, isDue());
 }
 
 Phrase MuertosHandset::act(const PhoneAction &action)
 {
-    if (PhoneParts::markPad(action, client(), seat()))
+    if (m_pad.act(action, client()))
         return {};
     return withCodeIn(action, [&](Code code) {
         const bool isSecret = view().phase == Phase::ChoosingSecrets;
@@ -157,14 +124,14 @@ void ContestHandset::describe(Sheet &sheet) const
     if (now.secret && !own.hasFound)
         PhoneParts::addSecret(sheet, *now.secret);
     if (isDue()) {
-        PhoneParts::addPad(sheet, client(), seat());
+        m_pad.addTo(sheet, client());
         PhoneParts::addKeypad(sheet, true);
     }
 }
 
 Phrase ContestHandset::act(const PhoneAction &action)
 {
-    if (PhoneParts::markPad(action, client(), seat()))
+    if (m_pad.act(action, client()))
         return {};
     return withCodeIn(action, [&](Code code) { return send(Guess{code}, action); });
 }

@@ -3,6 +3,7 @@
 #include "core/muertos/contest.h"
 #include "core/muertos/game.h"
 #include "ui/common/phones/handset.h"
+#include "ui/muertos/phone_pad.h"
 
 namespace sobremesa::muertos {
 
@@ -18,9 +19,6 @@ public:
     static void addGuesses(Sheet &sheet, const Attack &attack);
     static void addKeypad(Sheet &sheet, bool canSend, bool isSecret = false);
     static void addSecret(Sheet &sheet, Code secret);
-    static void addPad(Sheet &sheet, const AnyClient &client, Seat seat);
-    /// False if the action is not of the scratch pad.
-    static bool markPad(const PhoneAction &action, AnyClient &client, Seat seat);
 };
 
 /// A keypad, the guesses with their counts, the lives and the scratch pad.
@@ -33,6 +31,9 @@ public:
 
     void describe(Sheet &sheet) const override;
     Phrase act(const PhoneAction &action) override;
+
+private:
+    PhonePad m_pad;
 };
 
 /// The same for a contest, with one's own place between the rounds.
@@ -46,6 +47,9 @@ public:
     void describe(Sheet &sheet) const override;
     Phrase act(const PhoneAction &action) override;
     bool follow() override;
+
+private:
+    PhonePad m_pad;
 };
 
 } // namespace sobremesa::muertos

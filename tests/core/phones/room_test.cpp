@@ -1,7 +1,5 @@
 #include "core/phones/addresses.h"
-#include "core/phones/room.h"
-#include "core/storage/roster.h"
-#include "tests/support/jotter.h"
+#include "tests/support/hall.h"
 #include "tests/support/phone.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
@@ -11,24 +9,6 @@
 
 namespace sobremesa::test {
 namespace {
-
-struct Hall {
-    QTemporaryDir folder;
-    Store store{DataFolder(folder.path())};
-    Roster roster{store};
-    Jotter jotter;
-    Clock clock;
-    Room room{{roster, jotter, clock}};
-
-    explicit Hall(const ServerLimits &limits = {})
-    {
-        room.setListening(QHostAddress::LocalHost, 0);
-        room.setLimits(limits);
-        room.open();
-    }
-    [[nodiscard]] quint16 port() const { return room.shortAddress().section(u':', 1).toUShort(); }
-    [[nodiscard]] QString code() const { return room.door().code; }
-};
 
 bool isCut(const std::unique_ptr<QTcpSocket> &socket)
 {
