@@ -1,6 +1,7 @@
 #include "app/arguments.h"
 #include "app/game_rules.h"
 #include "app/window/endings.h"
+#include "ui/common/held_keys.h"
 #include "ui/common/theme.h"
 
 #include <QApplication>
@@ -122,6 +123,7 @@ int showWindow(const Launch &launch, char **argv)
     Language language;
     language.setCode(launch.language);
     applyTheme();
+    const HeldKeys heldKeys(QApplication::platformName() == "xcb");
 
     Cabinet cabinet(launch.folder, language,
                     QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
