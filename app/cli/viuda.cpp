@@ -4,6 +4,7 @@
 #include "core/text/json_reader.h"
 #include "core/viuda/census.h"
 #include "core/viuda/evaluator.h"
+#include "core/viuda/notation.h"
 #include "core/viuda/tournament.h"
 
 #include <iostream>
@@ -101,7 +102,7 @@ QList<Level> levelsFrom(const Arguments &options)
     }
     if (levels.size() < fewestSeats || levels.size() > mostSeats)
         throw UsageError(
-            Cli::tr("--seats must name two to five players, not %1.").arg(levels.size()));
+            Cli::tr("--seats must name two to nine players, not %1.").arg(levels.size()));
     return levels;
 }
 
@@ -114,9 +115,10 @@ Tournament tournamentFrom(const Arguments &options)
     setup.seats = static_cast<int>(tournament.levels.size());
     if (options.has("chips"))
         setup.chips = static_cast<int>(options.integer("chips", 1, mostChips));
-    setup.wilds = !options.has("no-wilds");
-    setup.knockAfterSwap = options.has("knock-after-swap");
-    setup.wholeHandSwap = options.has("whole-hand-swap");
+    for (const Switch &rule : switches)
+        rule.set(setup, options.has(QString(rule.key).replace(u'_', u'-')));
+    if (!setup.wilds && setup.wildByPot)
+        throw UsageError(Cli::tr("--no-wilds and --wild-by-pot cannot be used together."));
     return tournament;
 }
 
@@ -153,7 +155,9 @@ QList<Command> viudaCommands()
         {"viuda rank",
          {},
          {"--wild RANK"},
-         QT_TRANSLATE_NOOP("Cli", "Rank each hand of standard input, such as 2c 9h 9d 4s 4c."),
+         QT_TRANSLATE_NOOP(
+             "Cli",
+             "Rank each hand of standard input, such as 2c 9h 9d 4s 4c. The jokers are X1 and X2."),
          rankHands},
         {"viuda census",
          {},
@@ -164,10 +168,11 @@ QList<Command> viudaCommands()
         {"viuda match",
          {},
          {"--seats LIST", "--matches N", "[--seed N]", "[--threads N]", "[--chips N]",
-          "[--no-wilds]", "[--knock-after-swap]", "[--whole-hand-swap]"},
+          "[--no-wilds]", "[--knock-after-swap]", "[--whole-hand-swap]", "[--jokers]",
+          "[--wild-by-pot]", "[--life]", "[--free-last-turn]", "[--knock-face-down]"},
          QT_TRANSLATE_NOOP(
              "Cli",
-             "Count the wins of two to five computer players, such as hard,normal,easy,greedy."),
+             "Count the wins of two to nine computer players, such as hard,normal,easy,greedy."),
          playMatches}};
 }
 

@@ -1,6 +1,15 @@
 #include "core/match/any_host.h"
 
 namespace sobremesa {
+namespace {
+
+/// The note holds "for good", or the count of moves when the seat was left for its round.
+QString standInKey(Seat seat)
+{
+    return QString("stand_in%1").arg(seat.number());
+}
+
+} // namespace
 
 AnyHost::AnyHost(const Record &record, int fewestSeats, int mostSeats)
     : Match(record, fewestSeats, mostSeats),
@@ -14,6 +23,30 @@ AnyHost::AnyHost(const Record &record, int fewestSeats, int mostSeats)
 int AnyHost::moveNumber(std::optional<Seat> seat) const
 {
     return seat && isDue(*seat) ? m_seats[seat->index].dueSince : moveCount();
+}
+
+StandIn AnyHost::standInAt(Seat seat) const
+{
+    if (record().notes.isEmpty())
+        return StandIn::None;
+    const QJsonValue note = record().notes[standInKey(seat)];
+    if (note.isString())
+        return StandIn::ForGood;
+    const int since = note.toInt(-1);
+    return m_roundBegan <= since && since <= moveCount() ? StandIn::ForTheRound : StandIn::None;
+}
+
+void AnyHost::setStandIn(Seat seat, StandIn standIn)
+{
+    QJsonObject notes = record().notes;
+    if (standIn == StandIn::None)
+        notes.remove(standInKey(seat));
+    else
+        notes[standInKey(seat)] =
+            standIn == StandIn::ForGood ? QJsonValue("for good") : moveCount();
+    setNotes(notes);
+    tellSeatsChanged();
+    emit holderChanged();
 }
 
 bool AnyHost::hasNoSecrets() const
@@ -118,7 +151,9 @@ Verdict AnyHost::admit(const AnyClient &client, int number, bool isTableMove) co
         return Verdict::WrongSeat;
     if (number != moveNumber(client.m_seat))
         return Verdict::Stale;
-    const bool mayMove = isTableMove ? !movesByItself() : client.m_seat && isDue(*client.m_seat);
+    const auto seat = client.m_seat;
+    const bool mayMove =
+        isTableMove ? !movesByItself() : seat && isDue(*seat) && !isPlayedByBot(*seat);
     return mayMove ? Verdict::Accepted : Verdict::WrongSeat;
 }
 

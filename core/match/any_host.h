@@ -16,6 +16,11 @@ class AnyHost : public Match
 
 public:
     [[nodiscard]] Holder holderOf(Seat seat) const { return m_seats[seat.index].holder; }
+    [[nodiscard]] StandIn standInAt(Seat seat) const;
+    [[nodiscard]] bool isPlayedByBot(Seat seat) const
+    {
+        return holderOf(seat) == Holder::Bot || standInAt(seat) != StandIn::None;
+    }
     [[nodiscard]] bool isDue(Seat seat) const { return m_seats[seat.index].dueSince >= 0; }
     /// The count of moves when the seat's turn began; for anyone who is not due, the count now.
     [[nodiscard]] int moveNumber(std::optional<Seat> seat) const;
@@ -84,6 +89,8 @@ protected:
     template <typename IsDue>
     void passTurns(std::optional<Seat> mover, const IsDue &isDueNow)
     {
+        if (!mover)
+            m_roundBegan = moveCount();
         for (int index = 0; index < std::ssize(m_seats); ++index) {
             int &since = m_seats[index].dueSince;
             if (!isDueNow(Seat{index}))
@@ -126,6 +133,7 @@ private:
     [[nodiscard]] std::unique_ptr<AnyClient> openScreen(bool isMute);
     void seatClient(AnyClient &client, std::optional<Seat> seat);
     void setHolder(Seat seat, Holder holder);
+    void setStandIn(Seat seat, StandIn standIn);
     void tellSeatsChanged();
 
     std::vector<Place> m_seats;
@@ -133,6 +141,7 @@ private:
     std::optional<Placing> m_placing;
     std::optional<Books> m_books;
     Random m_temper;
+    int m_roundBegan = 0;
     bool m_wasFinished;
     bool m_hasPersonMoved = false;
 };

@@ -25,6 +25,18 @@ Holder AnyClient::holderOf(Seat seat) const
     return m_host.holderOf(seat);
 }
 
+StandIn AnyClient::standInAt(Seat seat) const
+{
+    return m_host.standInAt(seat);
+}
+
+void AnyClient::setStandIn(Seat seat, StandIn standIn)
+{
+    if (!m_isMute && (m_isScreen || m_seat == seat) && !seats()[seat.index].isComputer() &&
+        !isFinished())
+        m_host.setStandIn(seat, standIn);
+}
+
 bool AnyClient::isDue(Seat seat) const
 {
     return m_host.isDue(seat);

@@ -9,6 +9,13 @@ class AnyHost;
 /// Who plays a seat just now. The rules never know.
 enum class Holder : std::uint8_t { Screen, Phone, Bot };
 
+/// A computer player that minds a person's seat, which stays with its holder and can be taken back.
+enum class StandIn : std::uint8_t {
+    None,
+    ForTheRound, ///< Until the table's next move, such as a deal.
+    ForGood,
+};
+
 /// What became of a command. Only the first changes anything.
 enum class Verdict : std::uint8_t {
     Accepted,
@@ -28,6 +35,9 @@ public:
 
     [[nodiscard]] const QList<Participant> &seats() const;
     [[nodiscard]] Holder holderOf(Seat seat) const;
+    [[nodiscard]] StandIn standInAt(Seat seat) const;
+    /// A phone may do so for its own seat, and the screen for any person's.
+    void setStandIn(Seat seat, StandIn standIn);
     [[nodiscard]] bool isDue(Seat seat) const;
     [[nodiscard]] bool isAssisted(Seat seat) const;
     [[nodiscard]] bool isRanked(Seat seat) const;
@@ -54,7 +64,7 @@ public:
 signals:
     /// Its view and events are new. After a run of moves made in a rush, it has no events.
     void moved();
-    /// A holder, or who has had help.
+    /// A holder, a stand-in, or who has had help.
     void seatsChanged();
     void hinted();
 

@@ -56,7 +56,7 @@ bool Driver::isWanted(int index) const
         return false;
     if (index == table)
         return m_host.movesByItself() || (m_isUnattended && !m_host.firstDue());
-    return m_host.isDue({index}) && m_host.holderOf({index}) == Holder::Bot;
+    return m_host.isDue({index}) && m_host.isPlayedByBot({index});
 }
 
 void Driver::review()

@@ -9,12 +9,15 @@ namespace sobremesa {
 Record GameRules::newRecord(const QList<Participant> &seats, const QJsonObject &setup,
                             Seed seed) const
 {
-    return {.game = id,
-            .rulesVersion = version,
-            .id = QUuid::createUuid().toString(QUuid::WithoutBraces),
-            .seed = seed,
-            .seats = seats,
-            .setup = setup};
+    Record record{.game = id,
+                  .rulesVersion = version,
+                  .id = QUuid::createUuid().toString(QUuid::WithoutBraces),
+                  .seed = seed,
+                  .seats = seats,
+                  .setup = setup};
+    if (versionOf != nullptr)
+        record.rulesVersion = versionOf(record);
+    return record;
 }
 
 ValueJoin joinValuesOf(const QList<GameRules> &games)

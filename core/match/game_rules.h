@@ -28,6 +28,8 @@ struct GameRules {
                           const QString &later) = nullptr;
     /// Why this player may not see that match yet, or nothing.
     QString (*whyHidden)(const Record &, PlayerId viewer, const Books &) = nullptr;
+    /// The earliest version that can play a new record's seats and setup. By default the latest.
+    int (*versionOf)(const Record &) = nullptr;
 
     [[nodiscard]] Record newRecord(const QList<Participant> &seats, const QJsonObject &setup,
                                    Seed seed) const;

@@ -17,7 +17,8 @@ QList<Seat> Screen::ownSeats() const
 {
     QList<Seat> own;
     for (int seat = 0; seat < m_host.seats().size(); ++seat) {
-        if (m_host.holderOf({seat}) == Holder::Screen && m_host.isIn({seat}))
+        if (m_host.holderOf({seat}) == Holder::Screen && !m_host.isPlayedByBot({seat}) &&
+            m_host.isIn({seat}))
             own.append(Seat{seat});
     }
     return own;
@@ -29,7 +30,8 @@ bool Screen::hasSeveralPeople() const
     for (int seat = 0; seat < m_host.seats().size(); ++seat) {
         const bool isPersons =
             m_host.holderOf({seat}) != Holder::Bot || !m_host.seats()[seat].isComputer();
-        people += isPersons && m_host.isIn({seat}) ? 1 : 0;
+        const bool isAway = m_host.standInAt({seat}) != StandIn::None;
+        people += isPersons && !isAway && m_host.isIn({seat}) ? 1 : 0;
     }
     return people > 1;
 }

@@ -1,93 +1,44 @@
 #include "core/viuda/advice.h"
 
 #include "core/viuda/habits.h"
-#include "core/viuda/inference.h"
-#include "core/viuda/rules.h"
+#include "core/viuda/hard.h"
+#include "core/viuda/risk.h"
 
 namespace sobremesa::viuda {
 namespace {
 
-/// Most moves are plainly bad, so each stage plays more deals with fewer of them.
-struct Stage {
-    std::size_t moves;
-    int deals;
-};
-constexpr std::array<Stage, 3> stages{{{SIZE_MAX, 40}, {9, 120}, {3, 440}}};
-constexpr int guessesPerRival = 2000;
-
-struct Candidate {
-    Command command;
-    bool isHabit = false; ///< It is what `normal` would do.
-    Strength strength;
-    int losses = 0;
-
-    /// Where the samples cannot tell moves apart, the natural one is the one to make.
-    [[nodiscard]] auto order() const { return std::tuple(losses, !isHabit, ~strength.value); }
-};
-
-/// Plays the round to its end. The others play in the manner that they have shown so far.
-bool losesChip(State state, const Command &first, const Memory &memory, const Evaluator &evaluate)
-{
-    const Table &table = state.table;
-    const Seat self = table.turn;
-    const int chips = table.chips[self.index];
-    for (play(state, first, NoEvents{}); table.isPlaying();) {
-        const Glance glance{table, state.hands[table.turn.index],
-                            table.phase == Phase::FaceUp ? &state.middle : nullptr, evaluate};
-        const bool isSound = table.turn == self || memory.of(table.turn).knocksEarly;
-        play(state, isSound ? normalMove(glance) : greedyMove(glance), NoEvents{});
-    }
-    return table.chips[self.index] < chips;
-}
-
-std::vector<Candidate> candidatesFor(const View &view, const Evaluator &evaluate)
-{
-    const Command habit =
-        normalMove({view.table, *view.hand, view.middle ? &*view.middle : nullptr, evaluate});
-    std::vector<Candidate> candidates;
-    for (const Command &move : legalMoves(view))
-        candidates.push_back({move, move == habit, evaluate(handAfter(view, move))});
-    return candidates;
-}
-
-Advice::Reason reasonFor(const View &view, const Candidate &chosen, const Evaluator &evaluate)
+Advice::Reason reasonFor(const View &view, const Command &command)
 {
     using enum Advice::Reason;
-    const bool passes = std::holds_alternative<Pass>(chosen.command);
+    if (std::holds_alternative<Knock>(command))
+        return GoodEnough;
+    const bool passes = std::holds_alternative<Pass>(command);
     if (!view.middle)
         return passes ? HandIsBetter : WidowIsBetter;
-    if (view.table.knocker)
+    if (view.table.isSwapForced())
         return BestForced;
-    if (std::holds_alternative<Knock>(chosen.command))
-        return GoodEnough;
+    const Evaluator evaluate(view.table.wild());
     const Strength now = evaluate(*view.hand);
     if (passes)
         return bestSwap(*view.hand, *view.middle, evaluate).strength > now ? Waits : NothingHelps;
-    return chosen.strength > now ? Improves : Prepares;
+    return evaluate(handAfter(view, command)) > now ? Improves : Prepares;
 }
 
 } // namespace
 
 Advice advise(const View &view, const Memory &memory, Random random)
 {
-    const Evaluator evaluate(view.table.wild());
-    const Inference inference(view, memory, guessesPerRival, random);
-    std::vector<Candidate> candidates = candidatesFor(view, evaluate);
-    int samples = 0;
-    for (const Stage &stage : stages) {
-        candidates.resize(std::min(stage.moves, candidates.size()));
-        // Every move meets the same deals, so that luck cancels out of their differences.
-        for (int deal = 0; deal < stage.deals; ++deal, ++samples) {
-            const State imagined = inference.imagine(random);
-            for (Candidate &candidate : candidates)
-                candidate.losses +=
-                    losesChip(imagined, candidate.command, memory, evaluate) ? 1 : 0;
-        }
-        std::ranges::stable_sort(candidates, {}, &Candidate::order);
-    }
-    const Candidate &best = candidates.front();
-    return {best.command, reasonFor(view, best, evaluate), handAfter(view, best.command),
-            best.losses, samples};
+    // Fresh deals, since the move was picked for being lucky in the first ones.
+    constexpr int deals = 500;
+    const Command move = hardMove(view, memory, random);
+    return adviceFor(view, move, countLosses(view, memory, {&move, 1}, deals, random).front(),
+                     deals);
+}
+
+Advice adviceFor(const View &view, const Command &command, int losses, int samples)
+{
+    return {command, reasonFor(view, command), handAfter(view, command), losses,
+            samples, aimOf(view, command)};
 }
 
 std::vector<Command> legalMoves(const View &view)

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/viuda/aim.h"
 #include "core/viuda/memory.h"
 
 namespace sobremesa::viuda {
 
-/// The move of `hard`, which is also the hint.
+/// A hint: the move of `hard`, its reason and its risk.
 struct Advice {
     enum class Reason : std::uint8_t {
         WidowIsBetter, ///< Five unseen cards are the better bet.
@@ -20,15 +21,17 @@ struct Advice {
     Command command;
     Reason reason = Reason::NothingHelps;
     Hand result{};  ///< The hand after the move, or the same hand if the widow is taken unseen.
-    int losses = 0; ///< Of the samples, those in which the move cost a chip.
+    int losses = 0; ///< Of the samples, those in which the move ended lowest.
     int samples = 1;
+    Aim aim;
 
     [[nodiscard]] int riskPercent() const { return (100 * losses + samples / 2) / samples; }
 };
 
-/// For the seat whose turn it is. It plays each move out in imagined deals, and counts how often
-/// it ends lowest. The effort is a fixed count of samples, so the same Random gives the same move.
+/// For the seat whose turn it is. The same Random gives the same advice.
 Advice advise(const View &view, const Memory &memory, Random random);
+/// With the reason for a move whose risk has been counted already.
+Advice adviceFor(const View &view, const Command &command, int losses, int samples);
 
 /// Every move that the seat whose turn it is may make.
 std::vector<Command> legalMoves(const View &view);

@@ -21,6 +21,8 @@ constexpr QStringView suitLetters = u"cdhs";
 
 QString Card::text() const
 {
+    if (isJoker())
+        return u'X' + QString::number(index() - deckSize + 1);
     return QString(rankLetters[static_cast<int>(rank())]) + suitLetters[static_cast<int>(suit())];
 }
 
@@ -36,6 +38,8 @@ std::optional<Card> parseCard(QStringView text)
 {
     if (text.isEmpty())
         return std::nullopt;
+    if (text.size() == 2 && text[0].toUpper() == u'X' && (text[1] == u'1' || text[1] == u'2'))
+        return Card(deckSize + text[1].digitValue() - 1);
     const auto rank = parseRank(text.chopped(1));
     const qsizetype suit = suitLetters.indexOf(text.back().toLower());
     if (!rank || suit < 0)

@@ -28,7 +28,11 @@ enum class Suit : std::uint8_t { Clubs, Diamonds, Hearts, Spades };
 constexpr int rankCount = 13;
 constexpr int suitCount = 4;
 constexpr int deckSize = rankCount * suitCount;
+constexpr int jokerCount = 2;
 constexpr int handSize = 5;
+
+/// The wild rank, if there is one.
+using Wild = std::optional<Rank>;
 
 class Card
 {
@@ -37,14 +41,17 @@ public:
     constexpr Card(Rank rank, Suit suit)
         : Card(static_cast<int>(rank) * suitCount + static_cast<int>(suit))
     {}
-    /// From 0 to 51, by rank and then by suit.
+    /// From 0 to 51, by rank and then by suit. The jokers follow.
     constexpr explicit Card(int index) : m_index(static_cast<std::uint8_t>(index)) {}
 
     [[nodiscard]] constexpr int index() const { return m_index; }
+    [[nodiscard]] constexpr bool isJoker() const { return m_index >= deckSize; }
+    [[nodiscard]] constexpr bool isWild(Wild wild) const { return isJoker() || rank() == wild; }
+    /// A joker's is none of the thirteen, and its suit means nothing.
     [[nodiscard]] constexpr Rank rank() const { return static_cast<Rank>(m_index / suitCount); }
     [[nodiscard]] constexpr Suit suit() const { return static_cast<Suit>(m_index % suitCount); }
 
-    /// Such as "Td".
+    /// Such as "Td", or "X1" for a joker.
     [[nodiscard]] QString text() const;
 
     bool operator==(const Card &) const = default;
@@ -76,9 +83,6 @@ constexpr Hand swapped(Hand hand, Card give, Card take)
         card = card == give ? take : card;
     return hand;
 }
-
-/// The wild rank, if there is one.
-using Wild = std::optional<Rank>;
 
 /// One of "23456789TJQKA" in either case, or "10".
 std::optional<Rank> parseRank(QStringView text);

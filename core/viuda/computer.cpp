@@ -1,7 +1,7 @@
 #include "core/viuda/computer.h"
 
-#include "core/viuda/advice.h"
 #include "core/viuda/habits.h"
+#include "core/viuda/hard.h"
 
 namespace sobremesa::viuda {
 
@@ -17,7 +17,7 @@ Command chooseMove(Level level, const View &view, const Memory &memory, Random r
     case Level::Normal:
         return normalMove(glance);
     case Level::Hard:
-        return advise(view, memory, random).command;
+        return hardMove(view, memory, random);
     case Level::Greedy:
         break;
     }

@@ -21,8 +21,7 @@ struct Pattern {
 void listPatterns(std::vector<Rank> &ranks, Evaluator::Key sum, const RankKeys &keys,
                   std::vector<Pattern> &patterns)
 {
-    if (!ranks.empty())
-        patterns.push_back({sum, bestStrength(ranks, false), bestStrength(ranks, true)});
+    patterns.push_back({sum, bestStrength(ranks, false), bestStrength(ranks, true)});
     if (ranks.size() == handSize)
         return;
     const bool isFourOfARank = ranks.size() == suitCount && ranks.front() == ranks.back();
@@ -34,10 +33,11 @@ void listPatterns(std::vector<Rank> &ranks, Evaluator::Key sum, const RankKeys &
     }
 }
 
-std::array<Evaluator::Key, deckSize> cardKeys(const RankKeys &keys, int wildRank)
+Evaluator::Keys cardKeys(const RankKeys &keys, int wildRank)
 {
     constexpr Evaluator::Key everySuit = 0x1111;
-    std::array<Evaluator::Key, deckSize> byCard{};
+    Evaluator::Keys byCard{};
+    std::fill_n(&byCard[deckSize], jokerCount, everySuit);
     for (int index = 0; index < deckSize; ++index) {
         const int rank = static_cast<int>(Card(index).rank());
         const int suit = static_cast<int>(Card(index).suit());

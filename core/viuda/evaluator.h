@@ -12,6 +12,7 @@ class Evaluator
 public:
     /// The top 32 bits hash the ranks, and the low 16 count each suit. A wild counts for all four.
     using Key = std::uint64_t;
+    using Keys = std::array<Key, deckSize + jokerCount>;
 
     explicit Evaluator(Wild wild);
 
@@ -46,7 +47,7 @@ private:
         std::array<std::uint16_t, 1 << bucketBits> shifts{};
         std::array<Strength, slotCount> mixed{};
         std::array<Strength, slotCount> suited{};
-        std::array<std::array<Key, deckSize>, rankCount + 1> keys{}; ///< The last has no wilds.
+        std::array<Keys, rankCount + 1> keys{}; ///< The last has no wilds.
     };
 
     static constexpr std::size_t bucketOf(Key sum) { return sum >> (64 - bucketBits); }

@@ -116,8 +116,8 @@ void Rules::shuffleHidden(State &state, Viewer viewer, Random &random)
 {
     state.deck = Random(random.next());
     std::vector<Card> unseen;
-    unseen.reserve(deckSize);
-    for (int index = 0; index < deckSize; ++index)
+    unseen.reserve(deckSize + jokerCount);
+    for (int index = 0; index < state.table.setup.cardCount(); ++index)
         unseen.emplace_back(index);
     std::vector<Hand *> hidden;
     const auto sort = [&](Hand &hand, bool isKnown) {

@@ -27,9 +27,10 @@ struct History {
 /// La Viuda as a Game.
 struct Rules : UsualRules {
     static constexpr auto id = "viuda";
+    static constexpr int version = 2;
     static constexpr int fewestSeats = viuda::fewestSeats;
     static constexpr int mostSeats = viuda::mostSeats;
-    /// The last players can tie without end. With no such tie, a match has under 3,000 moves.
+    /// The last players can tie without end. With no such tie, a match has under 10,000 moves.
     static constexpr int mostMoves = 100'000;
 
     using Setup = Options;

@@ -37,6 +37,11 @@ RatedSwap bestPlan(const Hand &hand, const Hand &middle, const Evaluator &evalua
     return {first.swap, {static_cast<std::uint32_t>(best >> 8)}};
 }
 
+Command swapOrPass(const Table &table, const RatedSwap &best, Strength now)
+{
+    return table.isSwapForced() || best.strength > now ? Command(best.swap) : Pass{};
+}
+
 } // namespace
 
 RatedSwap bestSwap(const Hand &hand, const Hand &middle, const Evaluator &evaluate)
@@ -62,23 +67,27 @@ Command greedyMove(const Glance &glance)
     const Strength now = glance.evaluate(glance.hand);
     if (glance.middle == nullptr)
         return now.category() == Category::HighCard ? Command(TakeWidow{}) : Pass{};
-    const bool forced = glance.table.knocker.has_value();
-    if (!forced && now.category() >= Category::Straight)
+    if (!glance.table.knocker && now.category() >= Category::Straight)
         return Knock{};
     const RatedSwap best = bestSwap(glance.hand, *glance.middle, glance.evaluate);
-    return forced || best.strength > now ? Command(best.swap) : Pass{};
+    return swapOrPass(glance.table, best, now);
 }
 
 Command normalMove(const Glance &glance)
 {
     const Table &table = glance.table;
     const Strength now = glance.evaluate(glance.hand);
+    if (glance.middle == nullptr && table.setup.knockFaceDown &&
+        now.category() >= Category::ThreeOfAKind)
+        return Knock{};
     if (glance.middle == nullptr)
         return now < Strength::atLeast(Category::Pair, Rank::Ten) ? Command(TakeWidow{}) : Pass{};
     if (!table.knocker && now.category() >= Category::Straight)
         return Knock{};
     const RatedSwap best = bestSwap(glance.hand, *glance.middle, glance.evaluate);
-    if (table.knocker || best.strength.category() >= Category::Straight)
+    if (table.knocker)
+        return swapOrPass(table, best, now);
+    if (best.strength.category() >= Category::Straight)
         return best.swap;
     if (best.strength.category() < Category::ThreeOfAKind && table.lap() < lastLap) {
         const RatedSwap plan = bestPlan(glance.hand, *glance.middle, glance.evaluate);
@@ -88,7 +97,7 @@ Command normalMove(const Glance &glance)
     // By the third lap the middle has been picked over, and waiting only helps the others.
     if (table.lap() >= 3 && now >= Strength::atLeast(Category::ThreeOfAKind, Rank::Six))
         return Knock{};
-    return best.strength > now ? Command(best.swap) : Pass{};
+    return swapOrPass(table, best, now);
 }
 
 Command easyMove(const Glance &glance, Random &random)
@@ -98,15 +107,14 @@ Command easyMove(const Glance &glance, Random &random)
     if (glance.middle == nullptr)
         return now.category() == Category::HighCard && random.below(2) == 0 ? Command(TakeWidow{})
                                                                             : Pass{};
-    const bool forced = glance.table.knocker.has_value();
-    if (!forced && now.category() >= Category::TwoPair && random.below(3) == 0)
+    if (!glance.table.knocker && now.category() >= Category::TwoPair && random.below(3) == 0)
         return Knock{};
     // And overlooks two of the cards in the middle.
     Hand noticed = *glance.middle;
     random.shuffle(noticed);
     noticed[3] = noticed[4] = noticed[0];
     const RatedSwap best = bestSwap(glance.hand, noticed, glance.evaluate);
-    return forced || best.strength > now ? Command(best.swap) : Pass{};
+    return swapOrPass(glance.table, best, now);
 }
 
 } // namespace sobremesa::viuda

@@ -25,9 +25,9 @@ unsigned knockWeight(Strength held, bool knocksEarly)
     return held.category() == Category::TwoPair ? habit * doubtful : strange;
 }
 
-unsigned passWeight(Strength held, Strength best)
+unsigned passWeight(Strength held, Strength best, bool couldKnock)
 {
-    if (held.category() >= Category::Straight || best.category() > held.category())
+    if ((couldKnock && held.category() >= Category::Straight) || best.category() > held.category())
         return strange;
     return best > held ? doubtful : expected;
 }
@@ -46,13 +46,13 @@ unsigned undoAndWeigh(Hand &hand, const Memory::Turn &turn, bool knocksEarly,
                       const Evaluator &evaluate)
 {
     const Strength after = evaluate(hand);
+    if (std::holds_alternative<Knock>(turn.command))
+        return knockWeight(after, knocksEarly || !turn.middle);
     if (!turn.middle)
         return after.category() == Category::HighCard ? doubtful / 2 : expected;
-    if (std::holds_alternative<Knock>(turn.command))
-        return knockWeight(after, knocksEarly);
     const auto *swap = std::get_if<Swap>(&turn.command);
     if (swap == nullptr)
-        return passWeight(after, bestSwap(hand, *turn.middle, evaluate).strength);
+        return passWeight(after, bestSwap(hand, *turn.middle, evaluate).strength, !turn.forced);
     hand = swapped(hand, swap->take, swap->give);
     if (!turn.forced && evaluate(hand).category() >= Category::Straight)
         return strange;
@@ -80,7 +80,7 @@ Inference::Inference(const View &view, const Memory &memory, int guesses, Random
         m_rivals.push_back({seat, memory.of(seat).known});
         seen |= setOf(memory.of(seat).known);
     }
-    for (int index = 0; index < deckSize; ++index) {
+    for (int index = 0; index < view.table.setup.cardCount(); ++index) {
         if ((seen >> index & 1) == 0)
             m_unseen.emplace_back(index);
     }
@@ -117,6 +117,41 @@ State Inference::imagine(Random &random) const
     }
     state.middle = m_view.middle ? *m_view.middle : completed({}, taken, random);
     return state;
+}
+
+void Inference::settle(State &imagined, const Memory &memory, Random &random) const
+{
+    constexpr int roomyTable = 4;
+    constexpr int tradesForARival = 25;
+    const int trades = tradesForARival * (m_view.table.playersIn() - roomyTable);
+    if (trades <= 0)
+        return;
+    const Evaluator evaluate(m_view.table.wild());
+    const auto weightOf = [&](Seat seat) {
+        return static_cast<double>(
+            likelihood(imagined.hands[seat.index], memory.of(seat), evaluate));
+    };
+    std::vector<std::pair<Seat, Card *>> hidden;
+    PerSeat<double> weights{};
+    for (const Rival &rival : m_rivals) {
+        weights[rival.seat.index] = weightOf(rival.seat);
+        for (Card &card : std::span(imagined.hands[rival.seat.index]).subspan(rival.known.size()))
+            hidden.emplace_back(rival.seat, &card);
+    }
+    for (int trade = 0; trade < trades && !hidden.empty(); ++trade) {
+        const auto [one, oneCard] = random.pick(hidden);
+        const auto [other, otherCard] = random.pick(hidden);
+        if (one == other)
+            continue;
+        std::swap(*oneCard, *otherCard);
+        const std::pair now(weightOf(one), weightOf(other));
+        constexpr int lots = 1 << 30;
+        if (now.first * now.second * lots >
+            weights[one.index] * weights[other.index] * random.below(lots))
+            std::tie(weights[one.index], weights[other.index]) = now;
+        else
+            std::swap(*oneCard, *otherCard);
+    }
 }
 
 Inference::CardSet Inference::setOf(std::span<const Card> cards)

@@ -16,6 +16,9 @@ public:
 
     /// One whole deal that agrees with the view.
     [[nodiscard]] State imagine(Random &random) const;
+    /// At a crowded table, the hands drawn last are made of leftovers that explain nothing. This
+    /// trades hidden cards between hands, by the Metropolis rule, until each has had its chance.
+    void settle(State &imagined, const Memory &memory, Random &random) const;
 
 private:
     using CardSet = std::uint64_t;

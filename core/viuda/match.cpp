@@ -6,7 +6,9 @@ namespace sobremesa::viuda {
 
 GameRules gameRules()
 {
-    return rulesOf<Rules, ViudaMatch>();
+    GameRules rules = rulesOf<Rules, ViudaMatch>();
+    rules.versionOf = rulesVersionOf;
+    return rules;
 }
 
 View ViudaMatch::viewFor(Seat seat) const

@@ -14,7 +14,7 @@ public:
     struct Turn {
         Command command;
         std::optional<Hand> middle;
-        bool forced = false;
+        bool forced = false; ///< It came after a knock.
     };
 
     struct Player {

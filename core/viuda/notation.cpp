@@ -1,9 +1,18 @@
 #include "core/viuda/notation.h"
 
 #include "core/match/overloaded.h"
+#include "core/match/record.h"
+#include "core/text/error.h"
 #include "core/text/json_reader.h"
 
 namespace sobremesa::viuda {
+namespace {
+
+struct Notation {
+    Q_DECLARE_TR_FUNCTIONS(Notation)
+};
+
+} // namespace
 
 QString notation(const Command &command)
 {
@@ -33,22 +42,49 @@ std::optional<Command> parseCommand(const QString &text)
     return std::nullopt;
 }
 
+int rulesVersionOf(const Record &record)
+{
+    constexpr int firstMostSeats = 5;
+    const QJsonObject first = toJson(Options{});
+    const auto isOfFirst = [&](const QString &key) { return first.contains(key); };
+    return record.seats.size() <= firstMostSeats &&
+                   std::ranges::all_of(record.setup.keys(), isOfFirst)
+               ? 1
+               : 2;
+}
+
 QJsonObject toJson(const Options &setup)
 {
-    return {{"chips", setup.chips},
-            {"no_wilds", !setup.wilds},
-            {"knock_after_swap", setup.knockAfterSwap},
-            {"whole_hand_swap", setup.wholeHandSwap}};
+    constexpr std::size_t firstSwitches = 3;
+    QJsonObject json{{"chips", setup.chips}};
+    for (std::size_t index = 0; index < switches.size(); ++index) {
+        if (index < firstSwitches || switches[index].isOn(setup))
+            json.insert(switches[index].key, switches[index].isOn(setup));
+    }
+    QJsonArray chips;
+    for (int seat = 0; seat < setup.seats && setup.seatChips != PerSeat<int>{}; ++seat)
+        chips.append(setup.chipsOf({seat}));
+    if (!chips.isEmpty())
+        json.insert("seat_chips", chips);
+    return json;
 }
 
 Options readSetup(const QJsonObject &json, int seats)
 {
     const JsonReader reader(json, "setup");
-    return {.seats = seats,
-            .chips = reader["chips"].integer(1, mostChips),
-            .wilds = !reader["no_wilds"].flag(),
-            .knockAfterSwap = reader["knock_after_swap"].flag(),
-            .wholeHandSwap = reader["whole_hand_swap"].flag()};
+    Options setup{.seats = seats, .chips = reader["chips"].integer(1, mostChips)};
+    for (const Switch &rule : switches)
+        rule.set(setup, reader[rule.key].flag());
+    if (!setup.wilds && setup.wildByPot)
+        throw Error(Notation::tr("A table with no wild rank cannot have it follow the pot."));
+    if (reader["seat_chips"].isPresent()) {
+        const auto items = reader["seat_chips"].items(seats, seats);
+        for (int seat = 0; seat < std::min(seats, mostSeats); ++seat) {
+            const int chips = items[seat].integer(1, mostChips);
+            setup.seatChips[seat] = chips == setup.chips ? 0 : chips;
+        }
+    }
+    return setup;
 }
 
 } // namespace sobremesa::viuda

@@ -46,7 +46,8 @@ std::optional<Suit> suitNeeded(const Hand &hand, Wild wild, Category category)
 {
     if (category != Category::Flush && category < Category::StraightFlush)
         return std::nullopt;
-    return std::ranges::find_if(hand, [&](Card card) { return card.rank() != wild; })->suit();
+    const auto *natural = std::ranges::find_if(hand, [&](Card card) { return !card.isWild(wild); });
+    return natural != hand.end() ? natural->suit() : Suit::Spades;
 }
 
 } // namespace
@@ -82,7 +83,7 @@ Hand arranged(const Hand &hand, Wild wild)
     std::ranges::sort(result, {}, [&](Card card) {
         const auto meaning = counted[placeOf(hand, card)];
         const qsizetype place = meaning ? ranks.indexOf(meaning->rank()) : handSize;
-        return std::tuple(place, card.rank() == wild, -card.index());
+        return std::tuple(place, card.isWild(wild), -card.index());
     });
     return result;
 }

@@ -7,12 +7,13 @@ namespace {
 
 void deal(State &state)
 {
-    std::array<Card, deckSize> deck;
-    for (int index = 0; index < deckSize; ++index)
+    Table &table = state.table;
+    std::array<Card, deckSize + jokerCount> cards;
+    std::span deck(cards.data(), table.setup.cardCount());
+    for (int index = 0; index < std::ssize(deck); ++index)
         deck[index] = Card(index);
     state.deck.shuffle(deck);
 
-    Table &table = state.table;
     int dealt = 0;
     const auto nextHand = [&] {
         Hand hand;
@@ -29,6 +30,14 @@ void deal(State &state)
     table.passes = 0;
     table.faceUpTurns = 0;
     table.knocker.reset();
+    table.potAtDeal = table.pot();
+}
+
+std::optional<Refusal> refusalAfterKnock(const Table &table)
+{
+    if (!table.knocker)
+        return std::nullopt;
+    return table.isSwapForced() ? Refusal::MustSwap : Refusal::AlreadyKnocked;
 }
 
 std::optional<Refusal> checkMove(const Table &table, TakeWidow /*command*/)
@@ -38,21 +47,18 @@ std::optional<Refusal> checkMove(const Table &table, TakeWidow /*command*/)
     return std::nullopt;
 }
 
-/// After a knock the others owe one swap each, so passing is no longer an option.
 std::optional<Refusal> checkMove(const Table &table, Pass /*command*/)
 {
-    if (table.knocker)
+    if (table.isSwapForced())
         return Refusal::MustSwap;
     return std::nullopt;
 }
 
 std::optional<Refusal> checkMove(const Table &table, Knock /*command*/)
 {
-    if (table.phase == Phase::FaceDown)
+    if (table.phase == Phase::FaceDown && !table.setup.knockFaceDown)
         return Refusal::WidowIsFaceDown;
-    if (table.knocker)
-        return Refusal::MustSwap;
-    return std::nullopt;
+    return refusalAfterKnock(table);
 }
 
 std::optional<Refusal> checkMove(const Table &table, Swap swap)
@@ -61,9 +67,7 @@ std::optional<Refusal> checkMove(const Table &table, Swap swap)
         return Refusal::WidowIsFaceDown;
     if (swap.thenKnock && !table.setup.knockAfterSwap)
         return Refusal::NeedsHouseRule;
-    if (swap.thenKnock && table.knocker)
-        return Refusal::MustSwap;
-    return std::nullopt;
+    return swap.thenKnock ? refusalAfterKnock(table) : std::nullopt;
 }
 
 std::optional<Refusal> checkMove(const Table &table, SwapAll swap)
@@ -71,7 +75,7 @@ std::optional<Refusal> checkMove(const Table &table, SwapAll swap)
     if (!table.setup.wholeHandSwap)
         return Refusal::NeedsHouseRule;
     if (table.knocker)
-        return Refusal::MustSwap;
+        return refusalAfterKnock(table);
     return checkMove(table, Swap{.thenKnock = swap.thenKnock});
 }
 
@@ -84,15 +88,25 @@ std::optional<Refusal> checkMove(const Table & /*table*/, Deal /*command*/)
 
 Wild Table::wild() const
 {
-    if (!setup.wilds)
+    const int count = setup.wildByPot ? potAtDeal : round;
+    if (!setup.wilds || count == 0)
         return std::nullopt;
-    return static_cast<Rank>((static_cast<int>(Rank::Ace) + round - 1) % rankCount);
+    return static_cast<Rank>((static_cast<int>(Rank::Ace) + count - 1) % rankCount);
+}
+
+int Table::pot() const
+{
+    int lost = 0;
+    for (int seat = 0; seat < setup.seats; ++seat)
+        lost += setup.chipsOf({seat}) - chips[seat];
+    return lost + (setup.life ? 1 : 0);
 }
 
 State start(const Options &setup, Seed seed)
 {
     State state{.table = {.setup = setup}, .deck = Random(seed)};
-    std::fill_n(state.table.chips.begin(), setup.seats, setup.chips);
+    for (int seat = 0; seat < setup.seats; ++seat)
+        state.table.chips[seat] = setup.chipsOf({seat});
     state.table.dealer = {state.deck.below(setup.seats)};
     deal(state);
     return state;
@@ -164,18 +178,23 @@ Showdown detail::showHands(State &state, Showdown::Cause cause)
         }
     }
 
-    const Table before = table;
-    const Showdown spared = showdown;
+    const auto isLowest = [&](const auto &shown) { return shown && shown->strength == lowest; };
+    int goingOut = 0;
+    for (int seat = 0; seat < table.setup.seats; ++seat)
+        goingOut += isLowest(showdown.seats[seat]) && table.chips[seat] == 1 ? 1 : 0;
+    // Somebody has to win, so a tie that would put everyone out costs nothing, not even the Life.
+    if (goingOut == table.playersIn())
+        return showdown;
+
+    const bool saves = goingOut > 0 && table.setup.life && !std::exchange(table.isLifeSpent, true);
     for (int seat = 0; seat < table.setup.seats; ++seat) {
-        if (auto &shown = showdown.seats[seat]; shown && shown->strength == lowest) {
-            shown->lostChip = true;
-            --table.chips[seat];
+        if (auto &shown = showdown.seats[seat]; isLowest(shown)) {
+            shown->savedByLife = saves && table.chips[seat] == 1;
+            shown->lostChip = !shown->savedByLife;
+            table.chips[seat] -= shown->lostChip ? 1 : 0;
         }
     }
-    if (table.playersIn() > 0)
-        return showdown;
-    table = before; // Somebody has to win, so a tie that would put everyone out costs nothing.
-    return spared;
+    return showdown;
 }
 
 } // namespace sobremesa::viuda

@@ -107,7 +107,16 @@ void perform(State &state, SwapAll swap, const Sink &sink)
 template <typename Sink>
 void perform(State &state, Knock /*command*/, const Sink &sink)
 {
-    endFaceUpTurn(state, true, sink);
+    Table &table = state.table;
+    if (table.phase == Phase::FaceUp) {
+        endFaceUpTurn(state, true, sink);
+        return;
+    }
+    table.knocker = table.turn;
+    sink(Knocked{table.turn});
+    table.turn = table.rightOf(table.turn);
+    turnFaceUp(table);
+    sink(WidowTurned{state.middle});
 }
 
 template <typename Sink>

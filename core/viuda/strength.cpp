@@ -80,6 +80,8 @@ Strength bestOfAKind(const std::array<RankSet, suitCount> &atLeast, int wilds)
 
 Strength bestStrength(std::span<const Rank> naturals, bool suited)
 {
+    if (naturals.empty())
+        return made(Category::RoyalFlush, only(Rank::Ace));
     std::array<RankSet, suitCount> atLeast{}; // The ranks held at least once, twice...
     for (const Rank natural : naturals) {
         const RankSet rank = only(natural);

@@ -11,7 +11,7 @@
 namespace sobremesa::viuda {
 
 constexpr int fewestSeats = 2;
-constexpr int mostSeats = 5;
+constexpr int mostSeats = 9;
 constexpr int mostChips = 10;
 constexpr int lastLap = 10;
 
@@ -25,11 +25,26 @@ struct Options {
     bool wilds = true;
     bool knockAfterSwap = false;
     bool wholeHandSwap = false;
+    bool jokers = false;
+    bool wildByPot = false;
+    bool life = false;
+    bool freeLastTurn = false;
+    bool knockFaceDown = false;
+    PerSeat<int> seatChips{}; ///< Where it is not 0, in place of `chips`.
+
+    [[nodiscard]] int chipsOf(Seat seat) const
+    {
+        return seatChips[seat.index] > 0 ? seatChips[seat.index] : chips;
+    }
+    [[nodiscard]] int cardCount() const { return deckSize + (jokers ? jokerCount : 0); }
 
     bool operator==(const Options &) const = default;
 };
 /// The released name.
 using Setup = Options;
+
+inline constexpr Options potAndLife{
+    .jokers = true, .wildByPot = true, .life = true, .freeLastTurn = true};
 
 enum class Phase : std::uint8_t { FaceDown, FaceUp, Showdown, Over };
 
@@ -44,6 +59,8 @@ struct Table {
     int passes = 0; ///< In a row.
     int faceUpTurns = 0;
     std::optional<Seat> knocker;
+    int potAtDeal = 0;
+    bool isLifeSpent = false;
 
     [[nodiscard]] bool isIn(Seat seat) const { return chips[seat.index] > 0; }
     [[nodiscard]] int playersIn() const
@@ -63,6 +80,9 @@ struct Table {
     /// The face-up lap in play, from 1.
     [[nodiscard]] int lap() const { return faceUpTurns / playersIn() + 1; }
     [[nodiscard]] Wild wild() const;
+    /// The chips lost so far, and one for the Life.
+    [[nodiscard]] int pot() const;
+    [[nodiscard]] bool isSwapForced() const { return knocker && !setup.freeLastTurn; }
     [[nodiscard]] bool isPlaying() const
     {
         return phase == Phase::FaceDown || phase == Phase::FaceUp;
@@ -108,6 +128,13 @@ struct Deal {
 };
 using Command = std::variant<TakeWidow, Pass, Swap, SwapAll, Knock, Deal>;
 
+inline bool knocks(const Command &command)
+{
+    const auto *swap = std::get_if<Swap>(&command);
+    return (swap != nullptr && swap->thenKnock) || command == Command(SwapAll{true}) ||
+           command == Command(Knock{});
+}
+
 enum class Refusal : std::uint8_t {
     GameOver,
     RoundOver,
@@ -118,6 +145,7 @@ enum class Refusal : std::uint8_t {
     NotInHand,
     NotInMiddle,
     NeedsHouseRule,
+    AlreadyKnocked,
 };
 
 /// Whether the table allows this kind of move now, whatever the cards.
@@ -175,7 +203,9 @@ struct Showdown {
         Hand hand;
         Strength strength;
         bool lostChip = false;
+        bool savedByLife = false; ///< It would have been the last chip.
 
+        [[nodiscard]] bool isLoser() const { return lostChip || savedByLife; }
         bool operator==(const Shown &) const = default;
     };
 

@@ -57,6 +57,27 @@ class HostTest : public QObject
     Q_OBJECT
 
 private slots:
+    void onlyTheScreenOrItsOwnPhoneLeavesASeatToAStandIn()
+    {
+        viuda::ViudaMatch host(viudaFor({{}, {}, {}, {}}));
+        const auto due = host.handToPhone({2});
+        const auto other = host.handToPhone({0});
+        const Screen replay(host, true);
+        for (AnyClient *stranger : {other.get(), &replay.client()})
+            stranger->setStandIn({2}, StandIn::ForGood);
+        QCOMPARE(host.standInAt({2}), StandIn::None);
+
+        due->setStandIn({2}, StandIn::ForTheRound);
+        QCOMPARE(viuda::ViudaMatch::typed(*due).send(viuda::Pass{}), Verdict::WrongSeat);
+        Screen screen(host, false);
+        screen.driver().setRunning(true);
+        QVERIFY(screen.driver().hurry() && !screen.driver().hurry());
+        const auto resumed =
+            Replay::whole(viuda::gameRules(), readRecord(writeRecord(host.record())));
+        QCOMPARE(qobject_cast<AnyHost *>(resumed.get())->standInAt({2}), StandIn::ForTheRound);
+        QCOMPARE(host.record().assistedSeats, QList{Seat{2}});
+    }
+
     void severalSeatsAreDueAtOnceAndTheRecordSaysWhoMoved()
     {
         BazaHost host(bazaFor({{}, {}, {}}));

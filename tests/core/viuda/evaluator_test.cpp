@@ -67,9 +67,10 @@ Value bestFilling(Hand hand, int filled, int firstCard)
 Value valueOf(Hand hand, Wild wild)
 {
     const auto wilds =
-        std::partition(hand.begin(), hand.end(), [&](Card card) { return card.rank() != wild; });
+        std::partition(hand.begin(), hand.end(), [&](Card card) { return !card.isWild(wild); });
     const auto naturals = static_cast<int>(wilds - hand.begin());
-    const bool wouldBeFive = std::ranges::count(hand, hand[0].rank(), &Card::rank) == naturals;
+    const bool wouldBeFive =
+        naturals > 0 && std::ranges::count(hand, hand[0].rank(), &Card::rank) == naturals;
     const Value spare{static_cast<int>(Category::FourOfAKindPlus),
                       static_cast<int>(hand[0].rank())};
     return std::max(bestFilling(hand, naturals, 0), wouldBeFive ? spare : Value{});
@@ -111,7 +112,71 @@ class EvaluatorTest : public QObject
         return hands;
     }
 
+    /// With one joker or both. The plain way is slow for many wilds, so there are fewer of those.
+    static QList<Hand> handsWithJokers(Wild wild, Random &random)
+    {
+        const QList<Hand> plain = sampleHands(wild, random);
+        QList<Hand> hands;
+        std::array room{0, 1000, 500, 40, 2, 0};
+        for (Hand hand : plain) {
+            hand[random.below(handSize)] = Card(deckSize + 1);
+            if (random.below(2) == 0)
+                hand[random.below(handSize)] = Card(deckSize);
+            if (room[std::ranges::count_if(hand, [&](Card card) { return card.isWild(wild); })]-- >
+                0)
+                hands.append(hand);
+        }
+        return hands;
+    }
+
 private slots:
+    void jokersAreAlwaysWild()
+    {
+        QCOMPARE(of("X1 9h 9d 4s 4c"), of("9s 9h 9d 4s 4c"));
+        QCOMPARE(of("X2 Ah Kh 9h 4h", "2"), of("Ah Kh Qh 9h 4h"));
+        QCOMPARE(of("X1 X2 7h 7s 7c").category(), Category::FourOfAKindPlus);
+        QCOMPARE(of("X1 X2 2c 2d 9c", "2"), of("9c Tc Jc Qc Kc"));
+        for (const Wild wild : everyWild().sliced(1)) {
+            const Hand five{Card(deckSize), Card(*wild, Suit::Clubs), Card(*wild, Suit::Hearts),
+                            Card(deckSize + 1), Card(*wild, Suit::Spades)};
+            QCOMPARE(strengthOf(five, wild), of("Tc Jc Qc Kc Ac"));
+            Hand made;
+            std::ranges::transform(countsAs(five, wild), made.begin(),
+                                   [](auto card) { return card.value(); });
+            QCOMPARE(strengthOf(made, {}).category(), Category::RoyalFlush);
+        }
+    }
+
+    void everyHandWithAJokerRanksAsItsNaturalCardsSay()
+    {
+        for (const Wild wild : everyWild()) {
+            const Evaluator evaluate(wild);
+            int hands = 0;
+            const std::function<void(Hand, int, int)> fill = [&](Hand hand, int place, int first) {
+                for (int index = first; place < handSize && index <= deckSize; ++index) {
+                    hand[place] = Card(index);
+                    fill(hand, place + 1, index + 1);
+                }
+                if (place < handSize)
+                    return;
+                QVarLengthArray<Rank, handSize> ranks;
+                unsigned suits = 0;
+                for (const Card card : hand) {
+                    if (!card.isWild(wild)) {
+                        ranks.append(card.rank());
+                        suits |= 1U << static_cast<int>(card.suit());
+                    }
+                }
+                hands += evaluate(hand) == bestStrength({ranks.data(), ranks.data() + ranks.size()},
+                                                        std::popcount(suits) <= 1)
+                             ? 1
+                             : 0;
+            };
+            fill({Card(deckSize + 1)}, 1, 0);
+            QCOMPARE(hands, 292'825); // 53 choose 4.
+        }
+    }
+
     void theExamplesOfTheRules()
     {
         QCOMPARE(of("2c 9h 9d 4s 4c", "2"), of("9s 9h 9d 4s 4c"));
@@ -145,7 +210,7 @@ private slots:
         Random random(5);
         std::map<plain::Value, Strength> strengths;
         for (const Wild wild : everyWild()) {
-            for (const Hand &hand : sampleHands(wild, random)) {
+            for (const Hand &hand : sampleHands(wild, random) + handsWithJokers(wild, random)) {
                 const plain::Value value = plain::valueOf(hand, wild);
                 const Strength strength = strengthOf(hand, wild);
                 QCOMPARE(static_cast<int>(strength.category()), value[0]);
@@ -182,7 +247,8 @@ private slots:
     {
         Random random(6);
         for (const Wild wild : everyWild()) {
-            for (const Hand &hand : sampleHands(wild, random).sliced(4000)) {
+            for (const Hand &hand :
+                 sampleHands(wild, random).sliced(4000) + handsWithJokers(wild, random)) {
                 const auto counted = countsAs(hand, wild);
                 const Strength strength = strengthOf(hand, wild);
                 const bool hasSpare = strength.category() == Category::FourOfAKindPlus;
@@ -191,7 +257,7 @@ private slots:
                 for (int place = 0; place < handSize; ++place) {
                     made[place] = counted[place].value_or(hand[place]);
                     QVERIFY(made[place] == hand[place] ||
-                            (hand[place].rank() == wild && !holds(hand, made[place])));
+                            (hand[place].isWild(wild) && !holds(hand, made[place])));
                     QCOMPARE(std::ranges::count(counted, counted[place]), 1);
                 }
                 QVERIFY(hasSpare || strengthOf(made, {}) == strength);

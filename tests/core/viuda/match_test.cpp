@@ -11,8 +11,9 @@ class MatchTest : public QObject
 
     static Setup anySetup(Random &random)
     {
-        return {fewestSeats + random.below(4), 1 + random.below(3), random.below(4) != 0,
-                random.below(2) == 0, random.below(2) == 0};
+        Setup setup = random.pick(everyRuleSet());
+        setup.seats = fewestSeats + random.below(mostSeats - 1);
+        return setup;
     }
 
     /// Often illegal.
@@ -20,7 +21,7 @@ class MatchTest : public QObject
     {
         const bool knocks = random.below(8) == 0;
         const Card give = random.pick(state.hands[state.table.turn.index]);
-        const Card stray(random.below(deckSize));
+        const Card stray(random.below(deckSize + jokerCount));
         return random.pick(std::array<Command, 9>{TakeWidow{}, Pass{}, Pass{}, Knock{}, Deal{},
                                                   SwapAll{knocks},
                                                   Swap{give, random.pick(state.middle), knocks},
@@ -37,7 +38,7 @@ class MatchTest : public QObject
                 seen |= std::uint64_t{1} << card.index();
         }
         return std::popcount(seen) == handSize * (state.table.playersIn() + 1) &&
-               seen >> deckSize == 0;
+               seen >> state.table.setup.cardCount() == 0;
     }
 
     static int chipsOf(const Table &table)
@@ -60,15 +61,27 @@ class MatchTest : public QObject
 private slots:
     void randomPlayBreaksNoInvariant()
     {
-        for (Seed seed = 0; seed < 4000; ++seed) {
+        const QList<Options> sets = everyRuleSet();
+        QCOMPARE(sets.size(), 192);
+        constexpr int sizes = mostSeats - fewestSeats + 1;
+        for (int seed = 0; seed < 3 * sizes * sets.size(); ++seed) {
             Random random(~seed);
-            const Setup setup = anySetup(random);
+            Setup setup = sets[seed / sizes % sets.size()];
+            setup.seats = fewestSeats + seed % sizes;
+            setup.chips = 1 + random.below(3);
+            setup.seatChips[random.below(setup.seats)] = random.below(mostChips + 1);
             State state = start(setup, seed);
             State replayed = state;
+            const int chips = chipsOf(state.table);
             int lost = 0;
+            int lives = 0;
             const auto count = Overloaded{[&](const Showdown &showdown) {
-                                              for (const auto &shown : showdown.seats)
+                                              bool saves = false;
+                                              for (const auto &shown : showdown.seats) {
                                                   lost += shown && shown->lostChip ? 1 : 0;
+                                                  saves = saves || (shown && shown->savedByLife);
+                                              }
+                                              lives += saves ? 1 : 0;
                                           },
                                           NoEvents{}};
             while (state.table.phase != Phase::Over) {
@@ -78,10 +91,12 @@ private slots:
                     play(replayed, command, NoEvents{});
                 QVERIFY(state == replayed);
                 QVERIFY(hasDifferentCards(state));
-                QCOMPARE(chipsOf(state.table) + lost, setup.seats * setup.chips);
+                QCOMPARE(chipsOf(state.table) + lost, chips);
+                QCOMPARE(state.table.pot(), lost + (setup.life ? 1 : 0));
                 QVERIFY(!state.table.isPlaying() || state.table.isIn(state.table.turn));
             }
             QCOMPARE(state.table.playersIn(), 1);
+            QCOMPARE(lives, setup.life ? 1 : 0);
         }
     }
 
@@ -123,13 +138,25 @@ private slots:
         QCOMPARE(ViudaMatch(recordOf({.chips = 2}, 3)).mode(), "house");
     }
 
+    void aRecordNeedsTheNewRulesOnlyIfItUsesThem()
+    {
+        QCOMPARE(recordOf({5, 2, false, true, true}, 1).rulesVersion, 1);
+        for (const Setup &setup :
+             {Setup{.seats = 6}, Setup{.jokers = true}, Setup{.seatChips = {5}}}) {
+            QCOMPARE(recordOf(setup, 1).rulesVersion, 2);
+            QCOMPARE(ViudaMatch(recordOf(setup, 1)).table().setup, setup);
+        }
+    }
+
     void aBadSetupIsRefusedWithItsCause()
     {
         const auto errorFor = [](const Record &record) {
             return test::errorOf([&] { gameRules().start(record); });
         };
         VERIFY_CONTAINS(errorFor(recordOf({.chips = 11}, 1)), "setup.chips");
-        VERIFY_CONTAINS(errorFor(recordOf({.seats = 6}, 1)), "6 seats");
+        VERIFY_CONTAINS(errorFor(recordOf({.seats = 10}, 1)), "10 seats");
+        VERIFY_CONTAINS(errorFor(recordOf({.wilds = false, .wildByPot = true}, 1)), "no wild rank");
+        VERIFY_CONTAINS(errorFor(recordOf({.seatChips = {0, 11}}, 1)), "setup.seat_chips[1]");
         Record record = recordOf({}, 1);
         record.seats[2] = {.kind = Participant::Kind::Computer, .level = "genius"};
         VERIFY_CONTAINS(errorFor(record), "seats[2].level");

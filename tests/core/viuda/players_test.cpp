@@ -10,18 +10,11 @@ class PlayersTest : public QObject
 {
     Q_OBJECT
 
-    static Memory memoryOf(const std::vector<Event> &events)
-    {
-        Memory memory;
-        for (const Event &event : events)
-            memory.see(event);
-        return memory;
-    }
-
     static QString moveOf(Level level, const QString &hand, const QString &middle,
-                          const QString &before)
+                          const QString &before, Options rules = {})
     {
-        State state = tableOf({"2h 3h 4d 5d 9s", hand}, middle, {.wilds = false});
+        rules.wilds = false;
+        State state = tableOf({"2h 3h 4d 5d 9s", hand}, middle, rules);
         const Memory memory = memoryOf(playAll(state, before));
         return notation(chooseMove(level, viewFor(state, {1}), memory, Random(1)));
     }
@@ -69,6 +62,36 @@ private slots:
                  "swap 3s 8h");
     }
 
+    void greedyNeverKnocksFaceDownAndSwapsInAFreeTurnOnlyToGain()
+    {
+        const Options rules{.freeLastTurn = true, .knockFaceDown = true};
+        const QString middle = "Kd Qc 8h 7d 2c";
+        QCOMPARE(moveOf(Level::Greedy, "3s 4s 5c 6c 7c", middle, "pass", rules), "pass");
+        QCOMPARE(moveOf(Level::Normal, "3s 4s 5c 6c 7c", middle, "pass", rules), "knock");
+        QCOMPARE(moveOf(Level::Greedy, "3s 4s 5c 6c 7c", middle, "knock", rules), "swap 3s 8h");
+        for (const Level level : {Level::Easy, Level::Normal, Level::Greedy, Level::Hard})
+            QCOMPARE(moveOf(level, "8s 9c Tc Jc Qd", "Ad Qc 8h 7d 2c", "knock", rules), "pass");
+    }
+
+    void everyLevelMakesOnlyLegalMovesUnderEveryRule()
+    {
+        Random random(4);
+        for (Options rules : everyRuleSet()) {
+            rules.seats = fewestSeats + random.below(mostSeats - 1);
+            State state = start(rules, random.next());
+            Memory memory;
+            for (int turn = 0; state.table.isPlaying(); ++turn) {
+                const Level level =
+                    turn == rules.seats
+                        ? Level::Hard
+                        : random.pick(std::array{Level::Easy, Level::Normal, Level::Greedy});
+                const Command move = chooseMove(level, viewFor(state, state.table.turn), memory,
+                                                Random(random.next()));
+                QVERIFY(!play(state, move, [&](const auto &event) { memory.see(event); }));
+            }
+        }
+    }
+
     void normalLooksTwoSwapsAhead()
     {
         const QString hand = "Qd Jd 7s 5c 3c";
@@ -84,9 +107,11 @@ private slots:
         int changed = 0;
         for (Seed seed = 0; seed < 8; ++seed) {
             Random random(seed);
-            State state = start({.seats = 2 + static_cast<int>(seed % 4),
+            State state = start({.seats = 2 + static_cast<int>(seed),
                                  .knockAfterSwap = seed > 3,
-                                 .wholeHandSwap = seed > 3},
+                                 .wholeHandSwap = seed > 3,
+                                 .freeLastTurn = seed % 2 == 0,
+                                 .knockFaceDown = seed % 3 == 0},
                                 seed);
             Memory memory;
             while (state.table.isPlaying()) {

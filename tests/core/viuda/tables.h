@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/viuda/memory.h"
 #include "core/viuda/notation.h"
 #include "core/viuda/rules.h"
 #include "tests/support/suite.h"
@@ -29,6 +30,28 @@ inline std::array<Card, deckSize> shuffledDeck(Random &random)
         deck[index] = Card(index);
     random.shuffle(deck);
     return deck;
+}
+
+/// Every combination of the house rules that are on or off, but those that are refused.
+inline QList<Options> everyRuleSet()
+{
+    QList<Options> sets;
+    for (unsigned chosen = 0; chosen < 1U << switches.size(); ++chosen) {
+        Options rules;
+        for (std::size_t rule = 0; rule < switches.size(); ++rule)
+            switches[rule].set(rules, (chosen >> rule & 1) != 0);
+        if (rules.wilds || !rules.wildByPot)
+            sets.append(rules);
+    }
+    return sets;
+}
+
+inline Memory memoryOf(const std::vector<Event> &events)
+{
+    Memory memory;
+    for (const Event &event : events)
+        memory.see(event);
+    return memory;
 }
 
 /// A first round with these cards, in which the last seat deals and so the first plays first.
