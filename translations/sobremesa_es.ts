@@ -132,6 +132,61 @@
     </message>
 </context>
 <context>
+    <name>Badges</name>
+    <message>
+        <source>Lap %L1 of %L2</source>
+        <translation>Vuelta %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Wild: only the jokers</source>
+        <translation>Comodines: solo los jókers</translation>
+    </message>
+    <message>
+        <source>No wilds</source>
+        <translation>Sin comodines</translation>
+    </message>
+    <message>
+        <source>Wild: %1 and jokers</source>
+        <translation>Comodines: %1 y jókers</translation>
+    </message>
+    <message>
+        <source>Wild: %1</source>
+        <translation>Comodines: %1</translation>
+    </message>
+    <message>
+        <source>Pot: %1</source>
+        <translation>Pozo: %1</translation>
+    </message>
+    <message>
+        <source>The Life is spent</source>
+        <translation>La vida ya se usó</translation>
+    </message>
+    <message>
+        <source>The Life is in play</source>
+        <translation>Queda la vida</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Ronda %L1</translation>
+    </message>
+    <message>
+        <source>Wild</source>
+        <translation>Comodines</translation>
+    </message>
+    <message>
+        <source>Jokers</source>
+        <translation>Jókers</translation>
+    </message>
+    <message>
+        <source>Life spent</source>
+        <translation>Vida usada</translation>
+    </message>
+    <message>
+        <source>Life in play</source>
+        <translation>Queda la vida</translation>
+    </message>
+</context>
+<context>
     <name>BalanceChart</name>
     <message>
         <source>Balance ($)</source>
@@ -488,10 +543,6 @@ Opciones:
         <translation>Línea %1: %2</translation>
     </message>
     <message>
-        <source>Rank each hand of standard input, such as 2c 9h 9d 4s 4c.</source>
-        <translation>Valora cada mano de la entrada estándar, como 2c 9h 9d 4s 4c.</translation>
-    </message>
-    <message>
         <source>Count all 2,598,960 hands by kind. RANK is one of A23456789TJQK, or none.</source>
         <translation>Cuenta las 2.598.960 manos por tipo. RANK es uno de A23456789TJQK, o none.</translation>
     </message>
@@ -516,16 +567,8 @@ Opciones:
         <translation>Cada valor de --seats debe ser uno de %1, no «%2».</translation>
     </message>
     <message>
-        <source>--seats must name two to five players, not %1.</source>
-        <translation>--seats debe nombrar de dos a cinco participantes, no %1.</translation>
-    </message>
-    <message>
         <source>Seat %1 (%2) won %3 of %4: %5% (95% interval: %6% to %7%)</source>
         <translation>El asiento %1 (%2) ganó %3 de %4: %5 % (intervalo del 95 %: de %6 % a %7 %)</translation>
-    </message>
-    <message>
-        <source>Count the wins of two to five computer players, such as hard,normal,easy,greedy.</source>
-        <translation>Cuenta las victorias de entre dos y cinco niveles de la computadora, como hard,normal,easy,greedy.</translation>
     </message>
     <message>
         <source>The ledger stops before the game ends.</source>
@@ -606,6 +649,22 @@ Opciones:
     <message>
         <source>After damage, bring back the latest backup and all that can still be read; or add the data in FILE.</source>
         <translation>Tras un daño, recupera la última copia de seguridad y todo lo que aún se puede leer; o añade los datos de FILE.</translation>
+    </message>
+    <message>
+        <source>--seats must name two to nine players, not %1.</source>
+        <translation>--seats debe nombrar de dos a nueve participantes, no %1.</translation>
+    </message>
+    <message>
+        <source>--no-wilds and --wild-by-pot cannot be used together.</source>
+        <translation>--no-wilds y --wild-by-pot no se pueden usar a la vez.</translation>
+    </message>
+    <message>
+        <source>Rank each hand of standard input, such as 2c 9h 9d 4s 4c. The jokers are X1 and X2.</source>
+        <translation>Valora cada mano de la entrada estándar, como 2c 9h 9d 4s 4c. Los jókers son X1 y X2.</translation>
+    </message>
+    <message>
+        <source>Count the wins of two to nine computer players, such as hard,normal,easy,greedy.</source>
+        <translation>Cuenta las victorias de entre dos y nueve niveles de la computadora, como hard,normal,easy,greedy.</translation>
     </message>
 </context>
 <context>
@@ -985,6 +1044,26 @@ Opciones:
     <message>
         <source>That cannot be done now.</source>
         <translation>Eso no se puede hacer ahora.</translation>
+    </message>
+    <message>
+        <source>The computer is playing for you.</source>
+        <translation>La computadora está jugando por ti.</translation>
+    </message>
+    <message>
+        <source>Take my seat back</source>
+        <translation>Volver a mi asiento</translation>
+    </message>
+    <message>
+        <source>Let the computer play for me</source>
+        <translation>Que la computadora juegue por mí</translation>
+    </message>
+    <message>
+        <source>This round</source>
+        <translation>Esta ronda</translation>
+    </message>
+    <message>
+        <source>From now on</source>
+        <translation>De ahora en adelante</translation>
     </message>
 </context>
 <context>
@@ -1741,10 +1820,6 @@ Opciones:
         <translation>Le toca tirar a %1</translation>
     </message>
     <message>
-        <source>You have %1. Round %L2.</source>
-        <translation>Tienes %1. Ronda %L2.</translation>
-    </message>
-    <message>
         <source>Go on with inflation</source>
         <translation>Seguir con inflación</translation>
     </message>
@@ -1759,6 +1834,10 @@ Opciones:
     <message>
         <source>Throw the dice</source>
         <translation>Tirar los dados</translation>
+    </message>
+    <message>
+        <source>You have %1. Round %2.</source>
+        <translation>Tienes %1. Ronda %2.</translation>
     </message>
 </context>
 <context>
@@ -1876,6 +1955,18 @@ Opciones:
     <message>
         <source>Back to the result</source>
         <translation>Volver al resultado</translation>
+    </message>
+    <message>
+        <source>Hide my cards</source>
+        <translation>Ocultar mis cartas</translation>
+    </message>
+    <message>
+        <source>Take the seat back</source>
+        <translation>Recuperar el asiento</translation>
+    </message>
+    <message>
+        <source>What could I have done?</source>
+        <translation>¿Qué pude haber hecho?</translation>
     </message>
 </context>
 <context>
@@ -2076,6 +2167,69 @@ de jugar</translation>
     </message>
 </context>
 <context>
+    <name>Narrator</name>
+    <message>
+        <source>Round %1: %2 are wild</source>
+        <translation>Ronda %1, comodines: %2</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Ronda %L1</translation>
+    </message>
+    <message>
+        <source>%1 deals.</source>
+        <translation>Reparte %1.</translation>
+    </message>
+    <message>
+        <source>%1 takes the widow and leaves %2.</source>
+        <translation>%1 toma la viuda y deja %2.</translation>
+    </message>
+    <message>
+        <source>%1 passes.</source>
+        <translation>%1 pasa.</translation>
+    </message>
+    <message>
+        <source>The widow is turned up: %1.</source>
+        <translation>La viuda se destapa: %1.</translation>
+    </message>
+    <message>
+        <source>Nobody wants the widow, so it is turned up: %1.</source>
+        <translation>Nadie quiere la viuda, así que se destapa: %1.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 and leaves %3.</source>
+        <translation>%1 toma %2 y deja %3.</translation>
+    </message>
+    <message>
+        <source>%1 takes all five cards and leaves %2.</source>
+        <translation>%1 toma las cinco cartas y deja %2.</translation>
+    </message>
+    <message>
+        <source>%1 knocks: “¡Toco!” Everyone else has one last turn.</source>
+        <translation>%1 dice «¡Toco!». Al resto le queda un último turno.</translation>
+    </message>
+    <message>
+        <source>%1 knocks: “¡Toco!” Everyone else must swap one card.</source>
+        <translation>%1 dice «¡Toco!». El resto debe cambiar una carta.</translation>
+    </message>
+    <message>
+        <source>The last lap begins.</source>
+        <translation>Empieza la última vuelta.</translation>
+    </message>
+    <message>
+        <source>%1 shows: %2.</source>
+        <translation>%1 muestra: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no chips left and is out.</source>
+        <translation>%1 se queda sin fichas y sale.</translation>
+    </message>
+    <message>
+        <source>%1 wins the match!</source>
+        <translation>¡%1 gana la partida!</translation>
+    </message>
+</context>
+<context>
     <name>NewPlayerDialog</name>
     <message>
         <source>New player</source>
@@ -2095,10 +2249,44 @@ de jugar</translation>
     </message>
 </context>
 <context>
+    <name>Notation</name>
+    <message>
+        <source>A table with no wild rank cannot have it follow the pot.</source>
+        <translation>En una mesa sin número comodín, este no puede depender del pozo.</translation>
+    </message>
+</context>
+<context>
     <name>NumberField</name>
     <message>
         <source>“%1” must be a whole number from %L2 to %L3.</source>
         <translation>«%1» debe ser un número entero de %L2 a %L3.</translation>
+    </message>
+</context>
+<context>
+    <name>OptionBox</name>
+    <message>
+        <source>Four-colour deck</source>
+        <translation>Baraja de cuatro colores</translation>
+    </message>
+    <message>
+        <source>Green clubs and blue diamonds, to tell the suits apart at a glance.</source>
+        <translation>Tréboles verdes y diamantes azules, para distinguir los palos de un vistazo.</translation>
+    </message>
+    <message>
+        <source>Ask before a risky knock</source>
+        <translation>Preguntar antes de tocar con mala mano</translation>
+    </message>
+    <message>
+        <source>When your hand will almost surely be the lowest.</source>
+        <translation>Cuando es casi seguro que tu mano será la más baja.</translation>
+    </message>
+    <message>
+        <source>Computer players make remarks</source>
+        <translation>La computadora hace comentarios</translation>
+    </message>
+    <message>
+        <source>They never give a hand away.</source>
+        <translation>Nunca delatan una mano.</translation>
     </message>
 </context>
 <context>
@@ -2137,6 +2325,50 @@ de jugar</translation>
     </message>
 </context>
 <context>
+    <name>PhonePad</name>
+    <message>
+        <source>All</source>
+        <comment>places</comment>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <translation>1.º</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>2.º</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>3.º</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <translation>4.º</translation>
+    </message>
+    <message>
+        <source>Every place</source>
+        <translation>Todos los lugares</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Lugar %1</translation>
+    </message>
+    <message>
+        <source>%1: struck out</source>
+        <translation>%1: tachado</translation>
+    </message>
+    <message>
+        <source>%1: pinned</source>
+        <translation>%1: marcado</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+</context>
+<context>
     <name>PhoneParts</name>
     <message>
         <source>Hide it</source>
@@ -2161,18 +2393,6 @@ de jugar</translation>
     <message>
         <source>Your secret</source>
         <translation>Tu secreto</translation>
-    </message>
-    <message>
-        <source>%1: struck out</source>
-        <translation>%1: tachado</translation>
-    </message>
-    <message>
-        <source>%1: pinned</source>
-        <translation>%1: marcado</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Notas</translation>
     </message>
 </context>
 <context>
@@ -2296,20 +2516,44 @@ de jugar</translation>
         <translation>Dejas %1 y tomas %2.</translation>
     </message>
     <message>
-        <source>Risk of losing the chip: under 1%.</source>
-        <translation>Riesgo de perder la ficha: menos del 1 %.</translation>
-    </message>
-    <message>
-        <source>Risk of losing the chip: about %L1%.</source>
-        <translation>Riesgo de perder la ficha: cerca del %L1 %.</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Pista</translation>
     </message>
     <message>
         <source>Playing to the end…</source>
         <translation>Jugando hasta el final…</translation>
+    </message>
+    <message>
+        <source>Your new hand</source>
+        <translation>Tu nueva mano</translation>
+    </message>
+    <message>
+        <source>Take your time, and hide your cards when you have seen them.</source>
+        <translation>Míralas con calma, y oculta tus cartas cuando termines.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Trade your whole hand for the widow, unseen. Or pass, or knock if your hand is good enough.</source>
+        <translation>Cambia toda tu mano por la viuda, sin verla. O pasa, o toca si tu mano ya es buena.</translation>
+    </message>
+    <message>
+        <source>Your last turn</source>
+        <translation>Tu último turno</translation>
+    </message>
+    <message>
+        <source>%1 knocked. Swap one card, or pass.</source>
+        <translation>%1 tocó. Cambia una carta o pasa.</translation>
+    </message>
+    <message>
+        <source>Knock with this hand?</source>
+        <translation>¿Tocar con esta mano?</translation>
+    </message>
+    <message>
+        <source>It will almost surely be the lowest, and after a knock you cannot change it.</source>
+        <translation>Es casi seguro que será la más baja, y después de tocar ya no puedes cambiarla.</translation>
     </message>
 </context>
 <context>
@@ -2386,6 +2630,81 @@ de jugar</translation>
     </message>
 </context>
 <context>
+    <name>Remark</name>
+    <message>
+        <source>Saved by the Life!</source>
+        <translation>¡Me salvó la vida!</translation>
+    </message>
+    <message>
+        <source>I’m still here!</source>
+        <translation>¡Aquí sigo!</translation>
+    </message>
+    <message>
+        <source>Ouch!</source>
+        <translation>¡Ay, caramba!</translation>
+    </message>
+    <message>
+        <source>Who shuffled?</source>
+        <translation>¿Quién barajó?</translation>
+    </message>
+    <message>
+        <source>Farewell, little chip.</source>
+        <translation>Adiós, fichita.</translation>
+    </message>
+    <message>
+        <source>Well shuffled!</source>
+        <translation>¡Bien barajadas!</translation>
+    </message>
+    <message>
+        <source>Good luck, everyone.</source>
+        <translation>Suerte a todos.</translation>
+    </message>
+    <message>
+        <source>Let’s meet the widow.</source>
+        <translation>A ver esa viuda.</translation>
+    </message>
+    <message>
+        <source>Here goes!</source>
+        <translation>¡Me la juego!</translation>
+    </message>
+    <message>
+        <source>I’m curious.</source>
+        <translation>Me gana la curiosidad.</translation>
+    </message>
+    <message>
+        <source>Knock, knock!</source>
+        <translation>¡Toc, toc!</translation>
+    </message>
+    <message>
+        <source>Time’s up!</source>
+        <translation>¡Se acabó!</translation>
+    </message>
+    <message>
+        <source>Let’s see those cards.</source>
+        <translation>A ver esas cartas.</translation>
+    </message>
+    <message>
+        <source>I’ll put the coffee on.</source>
+        <translation>Voy por el café.</translation>
+    </message>
+    <message>
+        <source>Good game!</source>
+        <translation>¡Buen juego!</translation>
+    </message>
+    <message>
+        <source>I want a rematch!</source>
+        <translation>¡Quiero la revancha!</translation>
+    </message>
+    <message>
+        <source>Another one?</source>
+        <translation>¿Otra?</translation>
+    </message>
+    <message>
+        <source>What a game!</source>
+        <translation>¡Qué partida!</translation>
+    </message>
+</context>
+<context>
     <name>Replay</name>
     <message>
         <source>The match was played with the rules of a newer version of Sobremesa.</source>
@@ -2452,6 +2771,17 @@ de jugar</translation>
     <message>
         <source>Show more</source>
         <translation>Ver más</translation>
+    </message>
+</context>
+<context>
+    <name>RuleSets</name>
+    <message>
+        <source>They need a name.</source>
+        <translation>Necesitan un nombre.</translation>
+    </message>
+    <message>
+        <source>There is room for %1 sets of rules. Delete one first.</source>
+        <translation>Caben %1 juegos de reglas. Elimina uno primero.</translation>
     </message>
 </context>
 <context>
@@ -2683,36 +3013,8 @@ de jugar</translation>
 <context>
     <name>TableArt</name>
     <message>
-        <source>Passes</source>
-        <translation>Pasa</translation>
-    </message>
-    <message>
-        <source>Takes the widow</source>
-        <translation>Toma la viuda</translation>
-    </message>
-    <message>
-        <source>Swaps a card</source>
-        <translation>Cambia una carta</translation>
-    </message>
-    <message>
-        <source>Swaps all five</source>
-        <translation>Cambia las cinco</translation>
-    </message>
-    <message>
         <source>¡Toco!</source>
         <translation>¡Toco!</translation>
-    </message>
-    <message>
-        <source>Lap %L1 of %L2</source>
-        <translation>Vuelta %L1 de %L2</translation>
-    </message>
-    <message>
-        <source>Wild: %1</source>
-        <translation>Comodines: %1</translation>
-    </message>
-    <message>
-        <source>No wilds</source>
-        <translation>Sin comodines</translation>
     </message>
     <message numerus="yes">
         <source>%n chip(s)</source>
@@ -2728,10 +3030,6 @@ de jugar</translation>
     <message>
         <source>Dealer</source>
         <translation>Reparte</translation>
-    </message>
-    <message>
-        <source>Round %L1</source>
-        <translation>Ronda %L1</translation>
     </message>
     <message>
         <source>%1 wins!</source>
@@ -2752,10 +3050,6 @@ de jugar</translation>
     <message>
         <source>After the swap: %1</source>
         <translation>Con el cambio: %1</translation>
-    </message>
-    <message>
-        <source>Wild</source>
-        <translation>Comodines</translation>
     </message>
     <message>
         <source>Loses a chip</source>
@@ -2780,6 +3074,34 @@ de jugar</translation>
     <message>
         <source>Everyone else, look away.</source>
         <translation>Que nadie más mire.</translation>
+    </message>
+    <message>
+        <source>Took %1 and left %2</source>
+        <translation>Tomó %1 y dejó %2</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Pasó</translation>
+    </message>
+    <message>
+        <source>Took the widow</source>
+        <translation>Tomó la viuda</translation>
+    </message>
+    <message>
+        <source>Took all five</source>
+        <translation>Tomó las cinco</translation>
+    </message>
+    <message>
+        <source>Saved by the Life</source>
+        <translation>Gasta la vida</translation>
+    </message>
+    <message>
+        <source>Played by the computer</source>
+        <translation>Juega la computadora</translation>
+    </message>
+    <message>
+        <source>¡Toco! One last turn each</source>
+        <translation>¡Toco! Queda un último turno</translation>
     </message>
 </context>
 <context>
@@ -2852,10 +3174,6 @@ de jugar</translation>
         <translation>Ya no te quedan fichas. Mira el resto en la pantalla grande.</translation>
     </message>
     <message>
-        <source>The widow · Wild: %1</source>
-        <translation>La viuda · Comodín: %1</translation>
-    </message>
-    <message>
         <source>The widow</source>
         <translation>La viuda</translation>
     </message>
@@ -2903,6 +3221,14 @@ de jugar</translation>
         <source>Next round</source>
         <translation>Siguiente ronda</translation>
     </message>
+    <message>
+        <source>Knock anyway</source>
+        <translation>Tocar de todos modos</translation>
+    </message>
+    <message>
+        <source>No, go back</source>
+        <translation>No, volver</translation>
+    </message>
 </context>
 <context>
     <name>ViudaModule</name>
@@ -2913,10 +3239,6 @@ de jugar</translation>
     <message>
         <source>Swap cards, knock in time, and never hold the lowest hand.</source>
         <translation>Cambia cartas, toca a tiempo y no te quedes con la mano más baja.</translation>
-    </message>
-    <message>
-        <source>2 to 5 players</source>
-        <translation>De 2 a 5 participantes</translation>
     </message>
     <message>
         <source>Standard table</source>
@@ -2933,6 +3255,10 @@ de jugar</translation>
     <message>
         <source>Rounds played</source>
         <translation>Rondas jugadas</translation>
+    </message>
+    <message>
+        <source>2 to 9 players</source>
+        <translation>De 2 a 9 participantes</translation>
     </message>
 </context>
 <context>
@@ -2971,14 +3297,25 @@ de jugar</translation>
     </message>
 </context>
 <context>
+    <name>ViudaReview</name>
+    <message>
+        <source>What could I have done?</source>
+        <translation>¿Qué pude haber hecho?</translation>
+    </message>
+    <message>
+        <source>Whose round</source>
+        <translation>De quién es la ronda</translation>
+    </message>
+    <message>
+        <source>Each turn is judged only by the cards that you could see then.</source>
+        <translation>Cada turno se juzga solo por las cartas que podías ver en ese momento.</translation>
+    </message>
+</context>
+<context>
     <name>ViudaSetup</name>
     <message>
         <source>Five cards each, and five in the middle: the widow. Swap to improve your hand, and knock when it is good enough. The lowest hand loses a chip.</source>
         <translation>Cinco cartas para cada quien y cinco al centro: la viuda. Cambia para mejorar tu mano y toca cuando tengas juego armado. La mano más baja pierde una ficha.</translation>
-    </message>
-    <message>
-        <source>House rules</source>
-        <translation>Reglas de la casa</translation>
     </message>
     <message>
         <source>Chips each</source>
@@ -2989,20 +3326,112 @@ de jugar</translation>
         <translation>Tocar tras un cambio</translation>
     </message>
     <message>
-        <source>A knock may follow a swap in the same turn.</source>
-        <translation>Se puede tocar en el mismo turno en que se cambia.</translation>
-    </message>
-    <message>
-        <source>No wilds</source>
-        <translation>Sin comodines</translation>
-    </message>
-    <message>
         <source>Swap the whole hand</source>
         <translation>Cambiar toda la mano</translation>
     </message>
     <message>
-        <source>All five cards may be swapped with a face-up widow, except after a knock.</source>
-        <translation>Se pueden cambiar las cinco cartas por la viuda destapada, salvo después de un «¡Toco!».</translation>
+        <source>Standard</source>
+        <translation>Clásica</translation>
+    </message>
+    <message>
+        <source>The traditional rules, with three chips each.</source>
+        <translation>Las reglas tradicionales, con tres fichas cada quien.</translation>
+    </message>
+    <message>
+        <source>Pot and Life</source>
+        <translation>Pozo y vida</translation>
+    </message>
+    <message>
+        <source>Jokers, wild by the pot, the Life and a free last turn.</source>
+        <translation>Jókers, comodín según el pozo, la vida y último turno libre.</translation>
+    </message>
+    <message>
+        <source>Your own rules</source>
+        <translation>Tus reglas</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Save these rules</source>
+        <translation>Guardar estas reglas</translation>
+    </message>
+    <message>
+        <source>Keep these rules under a name.</source>
+        <translation>Guarda estas reglas con un nombre.</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>Delete these rules</source>
+        <translation>Eliminar estas reglas</translation>
+    </message>
+    <message>
+        <source>Jokers</source>
+        <translation>Jókers</translation>
+    </message>
+    <message>
+        <source>Two extra cards that are always wild.</source>
+        <translation>Dos cartas más, que siempre son comodines.</translation>
+    </message>
+    <message>
+        <source>Wild by the pot</source>
+        <translation>Comodín según el pozo</translation>
+    </message>
+    <message>
+        <source>The chips in the pot say which rank is wild.</source>
+        <translation>Las fichas del pozo dicen qué número es comodín.</translation>
+    </message>
+    <message>
+        <source>The Life</source>
+        <translation>La vida</translation>
+    </message>
+    <message>
+        <source>The first to lose their last chip keeps it, once a match.</source>
+        <translation>La primera vez que alguien pierde su última ficha, la conserva.</translation>
+    </message>
+    <message>
+        <source>Free last turn</source>
+        <translation>Último turno libre</translation>
+    </message>
+    <message>
+        <source>After a knock, the others may swap or pass.</source>
+        <translation>Tras un «¡Toco!», el resto puede cambiar o pasar.</translation>
+    </message>
+    <message>
+        <source>Knock face down</source>
+        <translation>Tocar con la viuda tapada</translation>
+    </message>
+    <message>
+        <source>You may knock before the widow is turned up.</source>
+        <translation>Puedes tocar antes de que se destape la viuda.</translation>
+    </message>
+    <message>
+        <source>You may swap and knock in the same turn.</source>
+        <translation>Puedes cambiar y tocar en el mismo turno.</translation>
+    </message>
+    <message>
+        <source>You may take all five face-up cards at once.</source>
+        <translation>Puedes tomar de una vez las cinco cartas destapadas.</translation>
+    </message>
+    <message>
+        <source>No wild rank</source>
+        <translation>Sin número comodín</translation>
+    </message>
+    <message>
+        <source>No rank is ever wild.</source>
+        <translation>Ningún número es comodín.</translation>
+    </message>
+    <message>
+        <source>By seat…</source>
+        <translation>Por asiento…</translation>
+    </message>
+    <message>
+        <source>Chips by seat</source>
+        <translation>Fichas por asiento</translation>
     </message>
 </context>
 <context>
@@ -4051,6 +4480,29 @@ de jugar</translation>
     <message>
         <source>The match cannot be started.</source>
         <translation>No se puede empezar la partida.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::StandInButton</name>
+    <message>
+        <source>Let the computer play for someone</source>
+        <translation>Que la computadora juegue por alguien</translation>
+    </message>
+    <message>
+        <source>A seat that the computer plays stays off the leaderboards.</source>
+        <translation>Si juega la computadora, ese asiento no entra en las clasificaciones.</translation>
+    </message>
+    <message>
+        <source>The computer plays this round</source>
+        <translation>La computadora juega esta ronda</translation>
+    </message>
+    <message>
+        <source>The computer plays from now on</source>
+        <translation>La computadora juega de ahora en adelante</translation>
+    </message>
+    <message>
+        <source>Take the seat back</source>
+        <translation>Recuperar el asiento</translation>
     </message>
 </context>
 <context>
@@ -5240,14 +5692,14 @@ Racha: %L3 · Mejor racha: %L4</translation>
     </message>
 </context>
 <context>
-    <name>sobremesa::viuda::FourColourBox</name>
+    <name>sobremesa::viuda::ChipsDialog</name>
     <message>
-        <source>Four-colour deck</source>
-        <translation>Baraja de cuatro colores</translation>
+        <source>Chips by seat</source>
+        <translation>Fichas por asiento</translation>
     </message>
     <message>
-        <source>Green clubs and blue diamonds, to tell the suits apart at a glance.</source>
-        <translation>Tréboles verdes y diamantes azules, para distinguir los palos de un vistazo.</translation>
+        <source>A child or a beginner can start with more.</source>
+        <translation>Los niños o quienes empiezan pueden tener más.</translation>
     </message>
 </context>
 <context>
@@ -5299,6 +5751,105 @@ Racha: %L3 · Mejor racha: %L4</translation>
     <message>
         <source>Your hand</source>
         <translation>Tu mano</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::viuda::Lesson</name>
+    <message>
+        <source>The widow</source>
+        <translation>La viuda</translation>
+    </message>
+    <message>
+        <source>Swapping</source>
+        <translation>El cambio</translation>
+    </message>
+    <message>
+        <source>The wild</source>
+        <translation>El comodín</translation>
+    </message>
+    <message>
+        <source>Knocking</source>
+        <translation>¡Toco!</translation>
+    </message>
+    <message>
+        <source>The forced swap</source>
+        <translation>Cambio obligado</translation>
+    </message>
+    <message>
+        <source>The lowest hand will lose a chip, and yours is poor. Take the widow: five new cards, unseen.</source>
+        <translation>La mano más baja perderá una ficha, y la tuya es floja. Toma la viuda: cinco cartas nuevas, sin verlas.</translation>
+    </message>
+    <message>
+        <source>Jaguar has left a king. Choose your three, then that king, and press Swap.</source>
+        <translation>Jaguar dejó un rey. Elige tu tres, luego ese rey, y pulsa Cambiar.</translation>
+    </message>
+    <message>
+        <source>In this round aces are wild: one stands for any card. Swap your five for the ace.</source>
+        <translation>En esta ronda los ases son comodines: valen por cualquier carta. Cambia tu cinco por el as.</translation>
+    </message>
+    <message>
+        <source>Four kings will hardly be the lowest hand. Knock, to end the round.</source>
+        <translation>Con cuatro reyes es muy difícil perder. Toca para terminar la ronda.</translation>
+    </message>
+    <message>
+        <source>Jaguar has knocked, so you must swap a card, like it or not. Give the eight, which you do not need.</source>
+        <translation>Jaguar tocó, así que debes cambiar una carta, quieras o no. Da el ocho, que no te hace falta.</translation>
+    </message>
+    <message>
+        <source>A pair of kings! Your old cards lie face up, for anyone to swap with.</source>
+        <translation>¡Un par de reyes! Tus cartas de antes quedan destapadas, y cualquiera puede tomarlas.</translation>
+    </message>
+    <message>
+        <source>Three kings. Everyone sees both cards of a swap, so watch what the others leave.</source>
+        <translation>Tercia de reyes. Todos ven las dos cartas de un cambio: fíjate en lo que dejan los demás.</translation>
+    </message>
+    <message>
+        <source>The ace counts as a fourth king. The wild rank changes with each round.</source>
+        <translation>El as vale como un cuarto rey. El comodín cambia en cada ronda.</translation>
+    </message>
+    <message>
+        <source>Your hand is fixed. Each of the others must now swap one card.</source>
+        <translation>Tu mano ya no cambia. Ahora cada rival debe cambiar una carta.</translation>
+    </message>
+    <message>
+        <source>Back to before your knock. This time, someone else will knock first.</source>
+        <translation>Volvamos a antes de tu «¡Toco!». Esta vez alguien se te adelanta.</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 de %2: %3</translation>
+    </message>
+    <message>
+        <source>That is the whole game!</source>
+        <translation>¡Ya sabes jugar!</translation>
+    </message>
+    <message>
+        <source>Round follows round, and the last player with chips wins.</source>
+        <translation>Se juega ronda tras ronda, y gana quien conserve fichas al final.</translation>
+    </message>
+    <message>
+        <source>The showdown</source>
+        <translation>El destape</translation>
+    </message>
+    <message>
+        <source>Jaguar has the lowest hand, and loses a chip. You need not have the best: just never the worst.</source>
+        <translation>Jaguar tiene la mano más baja y pierde una ficha. No necesitas la mejor: basta con no tener la peor.</translation>
+    </message>
+    <message>
+        <source>In a real match you could. For now: %1</source>
+        <translation>En una partida podrías hacerlo. Por ahora: %1</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>One more thing</source>
+        <translation>Una cosa más</translation>
+    </message>
+    <message>
+        <source>Learn to play</source>
+        <translation>Aprender</translation>
     </message>
 </context>
 <context>
@@ -5381,6 +5932,45 @@ Racha: %L3 · Mejor racha: %L4</translation>
         <source>Keep watching</source>
         <translation>Seguir mirando</translation>
     </message>
+    <message>
+        <source>Your hand is fixed, and everyone else has one last turn.</source>
+        <translation>Tu mano queda fija, y al resto le queda un último turno.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::viuda::ReviewDialog</name>
+    <message>
+        <source>Going over the round…</source>
+        <translation>Repasando la ronda…</translation>
+    </message>
+    <message>
+        <source>Nothing, really</source>
+        <translation>Nada, en realidad</translation>
+    </message>
+    <message>
+        <source>No other move would have been clearly safer. The cards were against you.</source>
+        <translation>Ninguna otra jugada era claramente más segura. Las cartas no te acompañaron.</translation>
+    </message>
+    <message>
+        <source>Your turn %1 cost most</source>
+        <translation>Tu turno %1 fue el más caro</translation>
+    </message>
+    <message>
+        <source>You held %1.</source>
+        <translation>Tenías %1.</translation>
+    </message>
+    <message>
+        <source>What you did: %1 %2</source>
+        <translation>Tu jugada: %1 %2</translation>
+    </message>
+    <message>
+        <source>Safer: %1</source>
+        <translation>Más seguro: %1</translation>
+    </message>
+    <message>
+        <source>The widow</source>
+        <translation>La viuda</translation>
+    </message>
 </context>
 <context>
     <name>sobremesa::viuda::SetupView</name>
@@ -5395,6 +5985,42 @@ Racha: %L3 · Mejor racha: %L4</translation>
     <message>
         <source>Computer: hard</source>
         <translation>Computadora: difícil</translation>
+    </message>
+    <message>
+        <source>Save these rules</source>
+        <translation>Guardar estas reglas</translation>
+    </message>
+    <message>
+        <source>A name for them, such as “Grandma’s house”:</source>
+        <translation>Un nombre para ellas, como «Casa de la abuela»:</translation>
+    </message>
+    <message>
+        <source>The rules cannot be saved.</source>
+        <translation>No se pueden guardar las reglas.</translation>
+    </message>
+    <message>
+        <source>Replace “%1”?</source>
+        <translation>¿Reemplazar «%1»?</translation>
+    </message>
+    <message>
+        <source>Other rules are saved under that name.</source>
+        <translation>Ya hay otras reglas guardadas con ese nombre.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>¿Eliminar «%1»?</translation>
+    </message>
+    <message>
+        <source>Matches played with those rules are kept.</source>
+        <translation>Las partidas jugadas con esas reglas se conservan.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
     </message>
 </context>
 <context>
@@ -5440,6 +6066,22 @@ Racha: %L3 · Mejor racha: %L4</translation>
     <message>
         <source>Round %L1</source>
         <translation>Ronda %L1</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Five wilds are a royal flush.</source>
+        <translation>Cinco comodines son corrida real.</translation>
+    </message>
+    <message>
+        <source>Knock anyway</source>
+        <translation>Tocar de todos modos</translation>
+    </message>
+    <message>
+        <source>Knock, and stop asking</source>
+        <translation>Tocar y no volver a preguntar</translation>
     </message>
 </context>
 <context>
@@ -5669,10 +6311,6 @@ Racha: %L3 · Mejor racha: %L4</translation>
         <translation>Esta ronda aún no termina.</translation>
     </message>
     <message>
-        <source>While the widow is face down, you can only take it or pass.</source>
-        <translation>Mientras la viuda está tapada, solo puedes tomarla o pasar.</translation>
-    </message>
-    <message>
         <source>The widow is already face up.</source>
         <translation>La viuda ya está destapada.</translation>
     </message>
@@ -5725,58 +6363,6 @@ Racha: %L3 · Mejor racha: %L4</translation>
         <translation>%1 tiene la mano más baja y pierde una ficha.</translation>
     </message>
     <message>
-        <source>%1 shows: %2.</source>
-        <translation>%1 muestra: %2.</translation>
-    </message>
-    <message>
-        <source>Round %1: %2 are wild</source>
-        <translation>Ronda %1, comodines: %2</translation>
-    </message>
-    <message>
-        <source>Round %L1</source>
-        <translation>Ronda %L1</translation>
-    </message>
-    <message>
-        <source>%1 deals.</source>
-        <translation>Reparte %1.</translation>
-    </message>
-    <message>
-        <source>%1 takes the widow and leaves %2.</source>
-        <translation>%1 toma la viuda y deja %2.</translation>
-    </message>
-    <message>
-        <source>%1 passes.</source>
-        <translation>%1 pasa.</translation>
-    </message>
-    <message>
-        <source>Nobody wants the widow, so it is turned up: %1.</source>
-        <translation>Nadie quiere la viuda, así que se destapa: %1.</translation>
-    </message>
-    <message>
-        <source>%1 takes %2 and leaves %3.</source>
-        <translation>%1 toma %2 y deja %3.</translation>
-    </message>
-    <message>
-        <source>%1 takes all five cards and leaves %2.</source>
-        <translation>%1 toma las cinco cartas y deja %2.</translation>
-    </message>
-    <message>
-        <source>%1 knocks: “¡Toco!” Everyone else must swap one card.</source>
-        <translation>%1 dice «¡Toco!». El resto debe cambiar una carta.</translation>
-    </message>
-    <message>
-        <source>The last lap begins.</source>
-        <translation>Empieza la última vuelta.</translation>
-    </message>
-    <message>
-        <source>%1 has no chips left and is out.</source>
-        <translation>%1 se queda sin fichas y sale.</translation>
-    </message>
-    <message>
-        <source>%1 wins the match!</source>
-        <translation>¡%1 gana la partida!</translation>
-    </message>
-    <message>
         <source>Take the widow.</source>
         <translation>Toma la viuda.</translation>
     </message>
@@ -5817,10 +6403,6 @@ Racha: %L3 · Mejor racha: %L4</translation>
         <translation>Tu mano mejora a: %1.</translation>
     </message>
     <message>
-        <source>It gains nothing yet, but it leaves you better placed for the turns to come.</source>
-        <translation>Aún no ganas nada, pero te deja en mejor posición para los próximos turnos.</translation>
-    </message>
-    <message>
         <source>You must swap, and this is the safest way. You end with: %1.</source>
         <translation>Debes cambiar, y así arriesgas menos. Terminas con: %1.</translation>
     </message>
@@ -5835,6 +6417,82 @@ Racha: %L3 · Mejor racha: %L4</translation>
     <message>
         <source>Waiting would help the others more than you, and a knock forces them to swap.</source>
         <translation>Esperar ayudaría al resto más que a ti, y si tocas tendrán que cambiar.</translation>
+    </message>
+    <message>
+        <source>the purple joker</source>
+        <translation>el jóker morado</translation>
+    </message>
+    <message>
+        <source>the pink joker</source>
+        <translation>el jóker rosa</translation>
+    </message>
+    <message>
+        <source>That has to wait while the widow is face down.</source>
+        <translation>Eso tiene que esperar mientras la viuda esté tapada.</translation>
+    </message>
+    <message>
+        <source>After a knock you can only swap one card or pass.</source>
+        <translation>Tras un «¡Toco!» solo puedes cambiar una carta o pasar.</translation>
+    </message>
+    <message>
+        <source>%1 tie for the lowest hand.</source>
+        <translation>%1 empatan con la mano más baja.</translation>
+    </message>
+    <message>
+        <source>%1 has the lowest hand.</source>
+        <translation>%1 tiene la mano más baja.</translation>
+    </message>
+    <message>
+        <source>The Life saves the last chip of %1, and is now spent.</source>
+        <translation>La vida salva la última ficha de %1, y ya no se puede volver a usar.</translation>
+    </message>
+    <message>
+        <source>Risk of ending lowest: under 1%.</source>
+        <translation>Riesgo de perder: menos del 1 %.</translation>
+    </message>
+    <message>
+        <source>Risk of ending lowest: over 99%.</source>
+        <translation>Riesgo de perder: más del 99 %.</translation>
+    </message>
+    <message>
+        <source>Risk of ending lowest: about %L1%.</source>
+        <translation>Riesgo de perder: cerca del %L1 %.</translation>
+    </message>
+    <message>
+        <source>If %1 is still there next turn, you make: %2.</source>
+        <translation>Si %1 sigue ahí en tu próximo turno, armas: %2.</translation>
+    </message>
+    <message>
+        <source>You are then one card from a straight: %1 would do.</source>
+        <translation>Quedas a una carta de la corrida: te sirve %1.</translation>
+    </message>
+    <message>
+        <source>You are then one club from a flush.</source>
+        <translation>Quedas a un trébol de la forma.</translation>
+    </message>
+    <message>
+        <source>You are then one diamond from a flush.</source>
+        <translation>Quedas a un diamante de la forma.</translation>
+    </message>
+    <message>
+        <source>You are then one heart from a flush.</source>
+        <translation>Quedas a un corazón de la forma.</translation>
+    </message>
+    <message>
+        <source>You are then one spade from a flush.</source>
+        <translation>Quedas a una espada de la forma.</translation>
+    </message>
+    <message>
+        <source>It is the same hand with a higher card to break a tie.</source>
+        <translation>Es el mismo juego, con una carta más alta para desempatar.</translation>
+    </message>
+    <message>
+        <source>Waiting would help the others more than you, and a knock leaves them one turn.</source>
+        <translation>Esperar ayudaría al resto más que a ti, y si tocas solo les queda un turno.</translation>
+    </message>
+    <message>
+        <source>It gains nothing yet, but it loses less often than the other moves.</source>
+        <translation>Todavía no mejora tu mano, pero pierde menos veces que las demás jugadas.</translation>
     </message>
 </context>
 </TS>

@@ -107,7 +107,7 @@ void benchThreads()
     }
 }
 
-/// Whole frames of a deal at five seats, when the most cards are in the air.
+/// Whole frames of a deal at nine seats, when the most cards are in the air.
 void benchFrames(QSize size)
 {
     ViudaMatch match(gameRules().newRecord(QList<Participant>(mostSeats), toJson(Setup{}), 1));
@@ -136,8 +136,12 @@ int main(int argc, char **argv)
     const QApplication application(argc, argv);
     benchEvaluator();
     benchHard("standard table", {}, 10);
-    benchHard("five seats and both swap rules",
-              {.seats = 5, .knockAfterSwap = true, .wholeHandSwap = true}, 6);
+    benchHard("nine seats", {.seats = 9}, 2);
+    Setup fullest = potAndLife;
+    fullest.seats = mostSeats;
+    benchHard("nine seats, Pot and Life", fullest, 2);
+    fullest.knockAfterSwap = fullest.wholeHandSwap = fullest.knockFaceDown = true;
+    benchHard("nine seats and every rule", fullest, 2);
     benchThreads();
     benchFrames({1380, 1000});
     benchFrames({2780, 2020});

@@ -47,7 +47,7 @@ class PhonesTest(unittest.TestCase):
             self.table.photograph(Path(folder, f"{scene}-table.png"))
 
     def test_viuda_survives_a_reload_a_dropped_connection_and_a_kill(self) -> None:
-        table = self.lay_table("[viuda]\nchips=1\n")
+        table = self.lay_table("[viuda]\nchips=1\njokers=true\nlife=true\nwild_by_pot=true\n")
         address = table.gather("viuda", 3)
         english, spanish, hostile = self.phones
         english.join(address, "Ana")
@@ -79,14 +79,24 @@ class PhonesTest(unittest.TestCase):
                 phone.move("deal")
             elif phone.offers("choose") and (mishaps or not phone.offers("knock")):
                 self.swap(phone, mishaps.pop(0) if mishaps else None)
+            elif phone.offers("knock"):
+                self.knock(phone)
             else:
-                phone.move("knock" if phone.offers("knock") else "take" if turn == 0 else "pass")
+                phone.move("take" if turn == 0 else "pass")
         self.assertEqual(mishaps, [])
         self.assertEqual(self.stored("SELECT count(player) FROM results"), 3)
         wait_for(lambda: "Puesto" in spanish.text("h1") or "Ganaste" in spanish.text("h1"))
         self.assertEqual(hostile.text("#name"), HOSTILE)
         for phone in self.phones:
             self.assertFalse(phone.has('img[src="x"]'))
+
+    def knock(self, phone: Phone) -> None:
+        before = phone.ask("document.body.dataset.number")
+        phone.tap("knock")
+        wait_for(lambda: phone.offers("sure") or phone.ask("document.body.dataset.number") != before)
+        if phone.offers("sure"):
+            self.inspect(phone, "doubt")
+            phone.move("sure")
 
     def swap(self, phone: Phone, mishap: object) -> None:
         phone.tap("choose", 0)

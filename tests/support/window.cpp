@@ -9,6 +9,7 @@
 #include <QPlainTextEdit>
 #include <QTabWidget>
 #include <QTableView>
+#include <QTreeWidget>
 
 namespace sobremesa::test {
 namespace {
@@ -214,6 +215,13 @@ QString textOf(const QWidget &widget)
     QString text = widget.property("text").toString();
     if (const auto *log = qobject_cast<const QPlainTextEdit *>(&widget))
         text = log->toPlainText();
+    if (const auto *tree = qobject_cast<const QTreeWidget *>(&widget);
+        tree != nullptr && tree->topLevelItemCount() > 0) {
+        QStringList lines;
+        for (QTreeWidgetItemIterator item(tree->topLevelItem(0)); *item != nullptr; ++item)
+            lines << (*item)->text(0);
+        text = lines.join(u'\n');
+    }
     if (const auto *box = qobject_cast<const QComboBox *>(&widget))
         text = box->currentText();
     return text.isEmpty() && !widget.inherits("QLineEdit") ? widget.accessibleName() : text;

@@ -1,6 +1,7 @@
 #include "ui/common/avatar.h"
 
 #include "core/text/names.h"
+#include "ui/common/characters.h"
 #include "ui/common/theme.h"
 
 #include <QGuiApplication>
@@ -84,6 +85,7 @@ Avatar Avatar::computer(const QString &name)
     Avatar avatar;
     avatar.m_name = name.isEmpty() ? tr("Computer") : isolated(name);
     avatar.m_emblem = computerEmblem;
+    avatar.m_character = Character::named(name);
     avatar.m_colour = QColor(0x4A, 0x5A, 0x68);
     return avatar;
 }
@@ -109,6 +111,10 @@ QList<Avatar> Avatar::ofSeats(const QList<Participant> &seats, PlayerBook &playe
 
 void Avatar::paint(QPainter &painter, const QRectF &rect) const
 {
+    if (m_character != nullptr) {
+        m_character->paint(painter, rect);
+        return;
+    }
     const Sketch sketch(painter, rect);
     sketch.fill("O50 50 49", m_colour);
     sketch.fill(emblems[m_emblem].body, paint::paper);

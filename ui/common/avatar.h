@@ -7,6 +7,8 @@
 
 namespace sobremesa {
 
+struct Character;
+
 /// A name as every sentence, list and chart has it: whole if it is of a usual width, or else cut.
 QString shortened(const QString &name);
 
@@ -23,6 +25,7 @@ public:
     explicit Avatar(const Player &player);
     /// One of several, from 1.
     static Avatar guest(int number);
+    /// With its own face, if the name is a Character's.
     static Avatar computer(const QString &name = {});
 
     /// Of each seat of a match. Several guests are numbered.
@@ -41,6 +44,7 @@ private:
     QString m_name;
     int m_emblem;
     QColor m_colour;
+    const Character *m_character = nullptr;
 };
 
 } // namespace sobremesa

@@ -7,6 +7,8 @@
 #include "ui/common/page.h"
 #include "ui/common/page_services.h"
 
+#include <QPointer>
+
 namespace sobremesa {
 
 /// What a game's tab holds. It shows its set-up, or a match that someone else owns and saves.
@@ -67,7 +69,7 @@ protected:
     template <typename GameMatch>
     [[nodiscard]] GameMatch *matchAs() const
     {
-        return qobject_cast<GameMatch *>(m_match);
+        return qobject_cast<GameMatch *>(m_match.data());
     }
 
     [[nodiscard]] bool isWatching() const { return m_role == Role::Watching; }
@@ -91,7 +93,7 @@ protected:
 
 private:
     PageServices m_services;
-    Match *m_match = nullptr;
+    QPointer<Match> m_match;
     Role m_role = Role::Playing;
     bool m_running = false;
     Announcer m_announcer{*this};

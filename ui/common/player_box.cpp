@@ -5,6 +5,7 @@
 #include "ui/common/new_player_dialog.h"
 
 #include <QKeyEvent>
+#include <QStylePainter>
 
 #include <utility>
 
@@ -125,6 +126,25 @@ void PlayerBox::keyPressEvent(QKeyEvent *event)
 {
     loadRoster();
     QComboBox::keyPressEvent(event);
+}
+
+/// Where there is little room, the icon says "Computer", and the text only its level.
+void PlayerBox::paintEvent(QPaintEvent * /*event*/)
+{
+    QStylePainter painter(this);
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    const int room =
+        style()
+            ->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this)
+            .width() -
+        option.iconSize.width() - 6;
+    if (choice() < 0 && m_phone.isEmpty() &&
+        fontMetrics().horizontalAdvance(option.currentText) > room)
+        option.currentText = option.currentText.section(": ", -1);
+    option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, room);
+    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
 }
 
 void PlayerBox::wheelEvent(QWheelEvent *event)

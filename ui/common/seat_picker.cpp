@@ -1,17 +1,13 @@
 #include "ui/common/seat_picker.h"
 
+#include "ui/common/characters.h"
+
 #include <QEvent>
 #include <QGridLayout>
 
 #include <utility>
 
 namespace sobremesa {
-namespace {
-
-/// Computer players are named after animals, so that nobody takes one for a classmate.
-constexpr std::array computerNames{"Colibrí", "Jaguar", "Tecolote", "Coyote", "Iguana"};
-
-} // namespace
 
 void SeatPicker::setUp(const PageServices &services, const QString &game, int mostSeats,
                        PlayerBox::Choice otherSeats)
@@ -31,14 +27,12 @@ void SeatPicker::setUp(const PageServices &services, const QString &game, int mo
         box->setObjectName(QString("seat%1").arg(seat + 1));
         box->setPlayers(*m_players);
         label->setBuddy(box);
-        grid->addWidget(label, seat / 2, seat % 2 * 2);
-        grid->addWidget(box, seat / 2, seat % 2 * 2 + 1);
-        grid->setColumnStretch(seat % 2 * 2 + 1, 1);
         connect(box, &PlayerBox::chosen, this,
                 [this, seat](qint64 choice) { choose(seat, choice); });
     }
     connect(m_preferences, &Preferences::currentPlayerChanged, this, &SeatPicker::recall);
     connect(m_players, &PlayerBook::playersChanged, this, &SeatPicker::changed);
+    arrange();
     retranslate();
     recall();
 }
@@ -46,12 +40,29 @@ void SeatPicker::setUp(const PageServices &services, const QString &game, int mo
 void SeatPicker::stack()
 {
     m_isStacked = true;
+    qobject_cast<QGridLayout *>(layout())->setSpacing(5);
+    arrange();
+}
+
+bool SeatPicker::isCrowded() const
+{
+    constexpr int mostInAColumn = 5;
+    return m_isStacked && m_count > mostInAColumn;
+}
+
+void SeatPicker::arrange()
+{
     auto *grid = qobject_cast<QGridLayout *>(layout());
-    grid->setVerticalSpacing(5);
-    grid->setColumnStretch(3, 0);
+    const int columns = m_isStacked && !isCrowded() ? 1 : 2;
+    grid->setColumnStretch(1, 1);
+    grid->setColumnStretch(3, columns - 1);
     for (int seat = 0; seat < m_boxes.size(); ++seat) {
-        grid->addWidget(m_labels[seat], seat, 0);
-        grid->addWidget(m_boxes[seat], seat, 1);
+        grid->removeWidget(m_labels[seat]);
+        grid->removeWidget(m_boxes[seat]);
+        grid->addWidget(m_labels[seat], seat / columns, seat % columns * 2);
+        grid->addWidget(m_boxes[seat], seat / columns, seat % columns * 2 + 1);
+        m_boxes[seat]->setSizePolicy(isCrowded() ? QSizePolicy::Ignored : QSizePolicy::Preferred,
+                                     QSizePolicy::Fixed);
     }
 }
 
@@ -78,6 +89,7 @@ void SeatPicker::setSeatCount(int count)
         m_labels[seat]->setVisible(seat < count && (count > 1 || !m_isStacked));
         m_boxes[seat]->setVisible(seat < count);
     }
+    arrange();
     retranslate();
     emit changed();
 }
@@ -100,7 +112,7 @@ Participant SeatPicker::participantOf(PlayerBox::Choice choice, int seat) const
 {
     if (choice < 0) {
         return {.kind = Participant::Kind::Computer,
-                .name = computerNames[seat % computerNames.size()],
+                .name = Character::ofSeat(seat).name,
                 .level = m_levels[-1 - choice].id};
     }
     const auto player = m_players->player(choice);
@@ -148,7 +160,7 @@ void SeatPicker::retranslate()
 {
     for (int seat = 0; seat < m_boxes.size(); ++seat) {
         const QString title = m_count == 1 ? tr("Who plays") : tr("Seat %1").arg(seat + 1);
-        m_labels[seat]->setText(title);
+        m_labels[seat]->setText(isCrowded() ? QLocale().toString(seat + 1) : title);
         m_boxes[seat]->setAccessibleName(title);
     }
 }

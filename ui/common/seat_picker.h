@@ -19,7 +19,8 @@ public:
     void setUp(const PageServices &services, const QString &game, int mostSeats,
                PlayerBox::Choice otherSeats = noPlayer);
 
-    /// One seat under another, in a narrow place that says elsewhere what they are.
+    /// One seat under another, in a narrow place that says elsewhere what they are. A crowd still
+    /// has two columns.
     void stack();
 
     /// The seats are made after the rest of a form, and so would otherwise come last.
@@ -42,6 +43,8 @@ protected:
     void changeEvent(QEvent *event) override;
 
 private:
+    [[nodiscard]] bool isCrowded() const;
+    void arrange();
     void recall();
     void choose(int seat, PlayerBox::Choice choice);
     void retranslate();

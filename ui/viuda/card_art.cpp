@@ -2,6 +2,8 @@
 
 #include "ui/common/theme.h"
 #include "ui/viuda/court_art.h"
+#include "ui/viuda/joker_art.h"
+#include "ui/viuda/small_cards.h"
 
 namespace sobremesa::viuda {
 namespace {
@@ -72,22 +74,8 @@ void paintAce(QPainter &painter, Suit suit, const QColor &colour)
 
 void paintCorner(QPainter &painter, Card card, const QColor &colour)
 {
-    QFont font = displayFont(QFont(), 1);
-    font.setPixelSize(100);
-    // Georgia's numerals hang below the line, so the corners take a face with lining ones.
-    font.setFamilies({"DejaVu Serif", "Cambria", "Noto Serif"});
-    QPainterPath sign;
-    sign.addText(0, 0, font, rankSign(card.rank()));
-    const QRectF bounds = sign.boundingRect();
-    const qreal tall = 17 / QFontMetricsF(font).capHeight();
-    const qreal wide = std::min(tall, (card.rank() == Rank::Ten ? 19 : 16) / bounds.width());
-    painter.save();
-    painter.translate(13.5, 24);
-    painter.scale(wide,
-                  card.rank() == Rank::Jack || card.rank() == Rank::Queen ? tall * 0.92 : tall);
-    painter.translate(-bounds.center().x(), bounds.bottom() > 8 ? -10 : 0);
-    painter.fillPath(sign, colour);
-    painter.restore();
+    const qreal width = card.rank() == Rank::Ten ? 19 : 16;
+    paintRank(painter, {13.5 - width / 2, 7, width, 17}, card.rank(), colour);
     paintSuit(painter, squareAround({13.5, 35}, 15), card.suit(), colour);
 }
 
@@ -109,6 +97,15 @@ void paintBack(QPainter &painter, const Sketch &sketch)
     paintPetals(painter, 2, "M0 -52 Q8 -42 0 -34 Q-8 -42 0 -52 Z O-9 -37 2 O9 -37 2", paint::gold);
     sketch.fill("O50 70 6.5", paint::gold);
     sketch.fill("O50 70 2.8", wine);
+}
+
+void paintJoker(QPainter &painter, Card joker)
+{
+    paintJester(painter, joker);
+    for (int corner = 0; corner < 2; ++corner) {
+        paintWildStar(painter, squareAround({15, 15}, 21));
+        turnAround(painter);
+    }
 }
 
 void paintFront(QPainter &painter, Card card, const DeckStyle &style)
@@ -144,6 +141,26 @@ QString rankSign(Rank rank)
     return rank == Rank::Ten ? "10" : Card(rank, Suit::Clubs).text().left(1);
 }
 
+void paintRank(QPainter &painter, const QRectF &rect, Rank rank, const QColor &colour)
+{
+    QFont font = displayFont(QFont(), 1);
+    font.setPixelSize(100);
+    // Georgia's numerals hang below the line, so cards take a face with lining ones.
+    font.setFamilies({"DejaVu Serif", "Cambria", "Noto Serif"});
+    QPainterPath sign;
+    sign.addText(0, 0, font, rankSign(rank));
+    const QRectF bounds = sign.boundingRect();
+    const qreal tall = rect.height() / QFontMetricsF(font).capHeight();
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(rect.center().x(), rect.bottom());
+    painter.scale(std::min(tall, rect.width() / bounds.width()),
+                  rank == Rank::Jack || rank == Rank::Queen ? tall * 0.92 : tall);
+    painter.translate(-bounds.center().x(), bounds.bottom() > 8 ? -10 : 0);
+    painter.fillPath(sign, colour);
+    painter.restore();
+}
+
 void paintSuit(QPainter &painter, const QRectF &rect, Suit suit, const QColor &colour)
 {
     Sketch(painter, rect).fill(suitShapes[static_cast<int>(suit)], colour);
@@ -160,13 +177,15 @@ void paintWildStar(QPainter &painter, const QRectF &rect)
 void paintCard(QPainter &painter, const QRectF &rect, Face face, const DeckStyle &style)
 {
     const Sketch sketch(painter, rect, cardUnits);
-    const bool isWild = face && face->rank() == style.wild;
-    sketch.fill("R0 0 100 140 8", isWild ? QColor(0xD9, 0x95, 0x10) : QColor(0xA8, 0x98, 0x80));
+    const bool isWild = face && face->isWild(style.wild);
+    sketch.fill("R0 0 100 140 8", isWild ? wildEdge : cardEdge);
     if (isWild)
-        sketch.fill("R2.6 2.6 94.8 134.8 5.6", QColor(0xFF, 0xF1, 0xC4));
+        sketch.fill("R2.6 2.6 94.8 134.8 5.6", wildPaper);
     else
         sketch.fill("R0.8 0.8 98.4 138.4 7.3", paint::paper);
-    if (face)
+    if (face && face->isJoker())
+        paintJoker(painter, *face);
+    else if (face)
         paintFront(painter, *face, style);
     else
         paintBack(painter, sketch);
@@ -191,7 +210,11 @@ void CardSprites::draw(QPainter &painter, const QRectF &rect, Face face, QSizeF 
         QPainter artist(&sprite);
         drawPanel(artist, card.translated(drop / 2.0, drop), card.width() * 0.08,
                   QColor(0, 0, 0, 70));
-        paintCard(artist, card, face, m_style);
+        constexpr qreal narrowestWithPips = 42;
+        if (face && restingSize.width() < narrowestWithPips)
+            paintSmallCard(artist, card, *face, m_style);
+        else
+            paintCard(artist, card, face, m_style);
     }
     // At rest it falls on whole pixels, and is copied with no blur.
     const QPointF corner = QPointF((rect.topLeft() * ratio).toPoint()) / ratio;

@@ -21,10 +21,16 @@ struct DeckStyle {
     bool operator==(const DeckStyle &) const = default;
 };
 
+constexpr QColor cardEdge{0xA8, 0x98, 0x80};
+constexpr QColor wildEdge{0xD9, 0x95, 0x10};
+constexpr QColor wildPaper{0xFF, 0xF1, 0xC4};
+
 QColor suitColour(Suit suit, bool fourColours);
 /// As a card's corner shows it: "10", "Q".
 QString rankSign(Rank rank);
 
+/// Its capital fills the height, and is narrowed if it would be too wide.
+void paintRank(QPainter &painter, const QRectF &rect, Rank rank, const QColor &colour);
 void paintSuit(QPainter &painter, const QRectF &rect, Suit suit, const QColor &colour);
 void paintWildStar(QPainter &painter, const QRectF &rect);
 void paintCard(QPainter &painter, const QRectF &rect, Face face, const DeckStyle &style);

@@ -28,8 +28,8 @@ void Director::follow(Screen *screen)
     connect(&client(), &AnyClient::seatsChanged, this, &Director::onSeatsChanged);
     const QList<Participant> &seats = client().seats();
     const auto person = std::ranges::find(seats, false, &Participant::isComputer);
-    screen->driver().setUnattended(person == seats.end());
-    m_viewpoint.nearSeat = {person == seats.end() ? 0 : static_cast<int>(person - seats.begin())};
+    screen->driver().setUnattended(person == seats.end() || (!isAttended() && !client().seesAll()));
+    m_viewpoint.homeSeat = {person == seats.end() ? 0 : static_cast<int>(person - seats.begin())};
     m_viewpoint.beat = table().isPlaying() ? Beat::Playing : Beat::HandsOrdered;
     chooseSeat();
     const int length = client().moveCount() == 0 && !screen->onlyWatches() ? paced(dealTime) : 0;
@@ -41,6 +41,7 @@ void Director::follow(Screen *screen)
 void Director::chooseSeat()
 {
     const QList<Seat> own = m_screen->ownSeats();
+    m_viewpoint.linger = Viewpoint::Linger::No;
     m_viewpoint.showsAllHands = client().seesAll();
     m_viewpoint.showsNearHand =
         own.size() == 1 && !m_screen->hasSeveralPeople() && m_screen->sit(own.first());
@@ -51,8 +52,31 @@ void Director::chooseSeat()
         return;
     }
     m_screen->stand();
-    if (m_viewpoint.isCurtained)
-        m_viewpoint.nearSeat = table().turn;
+    m_viewpoint.nearSeat = m_viewpoint.isCurtained ? table().turn : m_viewpoint.homeSeat;
+}
+
+Viewpoint::Linger Director::lingerAfterMove() const
+{
+    using enum Viewpoint::Linger;
+    const Seat near = m_viewpoint.nearSeat;
+    if (!m_viewpoint.showsNearHand || !m_screen->hasSeveralPeople() || !table().isPlaying() ||
+        table().turn == near)
+        return No;
+    const bool isNewHand = std::ranges::any_of(client().events(), [&](const Event &event) {
+        const auto *took = std::get_if<TookWidow>(&event);
+        return took != nullptr && took->seat == near;
+    });
+    return isNewHand || m_viewpoint.linger == UntilHidden ? UntilHidden : Briefly;
+}
+
+bool Director::isAttended() const
+{
+    for (int seat = 0; seat < table().setup.seats; ++seat) {
+        if (table().isIn({seat}) && client().holderOf({seat}) != Holder::Bot &&
+            client().standInAt({seat}) != StandIn::ForGood)
+            return true;
+    }
+    return false;
 }
 
 int Director::paced(int milliseconds) const
@@ -73,9 +97,11 @@ void Director::onMoved()
     const int length = lengthOfLastMove();
     m_viewpoint.isCurtained = false;
     m_viewpoint.beat = table().isPlaying() || length > 0 ? Beat::Playing : Beat::HandsOrdered;
+    m_viewpoint.linger = lingerAfterMove();
+    const bool waits = m_viewpoint.linger == Viewpoint::Linger::UntilHidden;
     // Otherwise the mover keeps their cards in sight until they have seen the move land.
     if (std::holds_alternative<Dealt>(client().seen().events.back()) ||
-        (length == 0 && table().isPlaying()))
+        (length == 0 && table().isPlaying() && !waits))
         chooseSeat();
     if (table().phase == Phase::Over)
         m_screen->driver().setRushing(false);
@@ -86,12 +112,23 @@ void Director::onMoved()
 
 void Director::onSeatsChanged()
 {
-    if (m_viewpoint.showsNearHand && client().seat() == m_viewpoint.nearSeat)
-        return;
+    Driver &driver = m_screen->driver();
+    if (!client().seesAll()) {
+        driver.setUnattended(!isAttended());
+        driver.setRushing(driver.isRushing() && !isAttended());
+    }
     const Viewpoint was = m_viewpoint;
+    const bool isStillHere =
+        client().seat() == was.nearSeat && m_screen->ownSeats().contains(was.nearSeat);
+    const bool mayLook = !m_screen->hasSeveralPeople() || table().turn == was.nearSeat ||
+                         was.linger != Viewpoint::Linger::No;
+    if (was.showsNearHand && isStillHere && mayLook)
+        return;
     chooseSeat();
     if (m_viewpoint != was)
         emit changed(0);
+    if (was.linger == Viewpoint::Linger::UntilHidden)
+        wait(0);
 }
 
 void Director::setRunning(bool running)
@@ -117,13 +154,21 @@ void Director::liftCurtain()
 
 void Director::drawCurtain()
 {
-    if (m_screen == nullptr || !m_screen->hasSeveralPeople() || !table().isPlaying())
+    if (m_screen == nullptr || !table().isPlaying() ||
+        (!m_screen->hasSeveralPeople() && m_viewpoint.linger == Viewpoint::Linger::No))
         return;
     const Viewpoint was = m_viewpoint;
     chooseSeat();
     // With no animation, so that the cards are gone before the next person looks.
     if (m_viewpoint != was)
         emit changed(0);
+}
+
+void Director::hideNewHand()
+{
+    chooseSeat();
+    emit changed(0);
+    wait(0);
 }
 
 void Director::hurry()
@@ -134,7 +179,7 @@ void Director::hurry()
 
 void Director::dealNextRound()
 {
-    m_screen->driver().setUnattended(client().seesAll());
+    m_screen->driver().setUnattended(!isAttended());
     client().send(Deal{});
 }
 
@@ -173,6 +218,8 @@ void Director::step()
         showBeat(isFirst ? Beat::HandsTurned : Beat::HandsOrdered);
         return;
     }
+    if (m_viewpoint.linger == Viewpoint::Linger::UntilHidden)
+        return;
     if (!awaitsPerson())
         drawCurtain();
     m_screen->driver().setHeld(false);

@@ -28,9 +28,14 @@ public:
     [[nodiscard]] bool awaitsPerson() const;
     [[nodiscard]] bool isSkipping() const { return m_screen->driver().isRushing(); }
 
+    /// Someone who is still in has not left their seat for good.
+    [[nodiscard]] bool isAttended() const;
+
     void liftCurtain();
     /// Where several people play, hides the hand that is in sight.
     void drawCurtain();
+    /// The same, for someone who has finished looking at their new hand. Play then goes on.
+    void hideNewHand();
     /// Goes straight to the end of a showdown that is being revealed.
     void hurry();
     void dealNextRound();
@@ -49,6 +54,7 @@ private:
     [[nodiscard]] const Table &table() const { return client().view().table; }
     [[nodiscard]] int paced(int milliseconds) const;
     [[nodiscard]] int lengthOfLastMove() const;
+    [[nodiscard]] Viewpoint::Linger lingerAfterMove() const;
     void chooseSeat();
     void onSeatsChanged();
     void showBeat(Beat beat);

@@ -49,6 +49,13 @@ void HandChart::setHeld(std::optional<Category> held)
         retranslate();
 }
 
+void HandChart::setWilds(const QString &text)
+{
+    m_wilds = text;
+    setAccessibleDescription(text);
+    update();
+}
+
 void HandChart::setFourColours(bool fourColours)
 {
     m_fourColours = fourColours;
@@ -80,7 +87,7 @@ qreal HandChart::unit() const
 
 QRectF HandChart::cell(int kind) const
 {
-    const QRectF room = QRectF(rect()).marginsRemoved(QMarginsF(20, 52, 20, 20) * unit());
+    const QRectF room = QRectF(rect()).marginsRemoved(QMarginsF(20, 60, 20, 18) * unit());
     const QSizeF size(room.width() / 2, room.height() / kindsPerColumn);
     const int column = kind / kindsPerColumn;
     const QPointF corner(column * size.width(), kind % kindsPerColumn * size.height());
@@ -97,8 +104,10 @@ void HandChart::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
     paintFelt(painter, rect(), unit());
-    drawLine(painter, {0, 18 * unit(), static_cast<qreal>(width()), 32 * unit()}, accessibleName(),
-             {19 * unit(), paint::paper, true});
+    drawLine(painter, {0, 17 * unit(), static_cast<qreal>(width()), 24 * unit()}, accessibleName(),
+             {18 * unit(), paint::paper, true});
+    drawLine(painter, {24 * unit(), 41 * unit(), width() - 48 * unit(), 18 * unit()}, m_wilds,
+             {13 * unit(), paint::gold});
     for (int kind = 0; kind < kindCount; ++kind)
         paintKind(painter, kind);
 }

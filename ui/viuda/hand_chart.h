@@ -16,6 +16,8 @@ public:
 
     /// Marks the kind of hand that the viewer holds.
     void setHeld(std::optional<Category> held);
+    /// What is wild just now.
+    void setWilds(const QString &text);
     void setFourColours(bool fourColours);
     void retranslate();
 
@@ -31,6 +33,7 @@ private:
     void paintKind(QPainter &painter, int kind) const;
 
     QList<QLabel *> m_labels; ///< Blank: they give screen readers the words that are painted.
+    QString m_wilds;
     std::optional<Category> m_held;
     bool m_fourColours = false;
 };

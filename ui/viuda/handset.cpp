@@ -2,6 +2,9 @@
 
 #include "core/viuda/evaluator.h"
 #include "core/viuda/reading.h"
+#include "core/viuda/risk.h"
+#include "ui/viuda/badges.h"
+#include "ui/viuda/narrator.h"
 #include "ui/viuda/prompt.h"
 #include "ui/viuda/settings.h"
 #include "ui/viuda/wording.h"
@@ -22,7 +25,8 @@ QString artName(Face face, const DeckStyle &style)
 QImage ViudaHandset::draw(const QString &name)
 {
     const Face face = parseCard(name.section(u'-', 0, 0));
-    const DeckStyle style{face && name.contains("-wild") ? Wild(face->rank()) : Wild(),
+    const DeckStyle style{face && !face->isJoker() && name.contains("-wild") ? Wild(face->rank())
+                                                                             : Wild(),
                           name.endsWith("-4")};
     if (name != artName(face, style))
         return {};
@@ -38,14 +42,14 @@ Scene ViudaHandset::scene() const
     const Beat beat = view().table.isPlaying() ? Beat::Playing : Beat::HandsOrdered;
     return {view(),
             client().seen(),
-            {.nearSeat = seat(), .showsNearHand = true, .beat = beat},
+            {.homeSeat = seat(), .nearSeat = seat(), .showsNearHand = true, .beat = beat},
             {},
             true};
 }
 
 Sheet::Card ViudaHandset::cardOf(Face face, const QString &name) const
 {
-    const DeckStyle style{view().table.wild(), preferences().value(fourColoursKey).toBool()};
+    const DeckStyle style{view().table.wild(), fourColourDeck.isOn(preferences())};
     return {"viuda/" + artName(face, style), name};
 }
 
@@ -78,7 +82,8 @@ void ViudaHandset::describe(Sheet &sheet) const
         describeShowdown(sheet, *now.showdown);
     } else if (view().hand) {
         if (!isDue())
-            sheet.detail = Wording::event(client().seen().events.back(), names()).join(u'\n');
+            sheet.detail =
+                Narrator(names(), table.setup).tell(client().seen().events.back()).join(u'\n');
         describePlay(sheet, arranged(*view().hand, table.wild()));
     } else {
         sheet.addText(tr("You have no chips left. Watch the rest on the big screen."));
@@ -89,9 +94,7 @@ void ViudaHandset::describePlay(Sheet &sheet, const Hand &hand) const
 {
     const Table &table = view().table;
     const bool canChoose = table.phase == Phase::FaceUp && table.knocker != seat();
-    const QString middle = table.wild()
-                               ? tr("The widow · Wild: %1").arg(Wording::ranks(*table.wild()))
-                               : tr("The widow");
+    const QString middle = tr("The widow") + " · " + Badges::wildText(table);
     if (view().middle)
         sheet.addCards(middle, cardsOf(*view().middle, canChoose));
     else
@@ -110,7 +113,18 @@ void ViudaHandset::describePlay(Sheet &sheet, const Hand &hand) const
         if (isDue())
             sheet.detail = result;
     }
-    sheet.addButtons(buttons());
+    if (Badges::hasPot(table.setup))
+        sheet.addText(Badges::potText(table));
+    offerStandIn(sheet);
+    if (m_doubtedKnock && isDue()) {
+        const Prompt question = Prompt::forRashKnock();
+        sheet.heading = question.heading;
+        sheet.detail = question.detail;
+        // The way out takes the place of the button just tapped, in case the tap was a double one.
+        sheet.addButtons({{tr("Knock anyway"), "sure"}, {tr("No, go back"), "back", true}});
+    } else if (!isAway()) {
+        sheet.addButtons(buttons());
+    }
 }
 
 QList<Sheet::Button> ViudaHandset::buttons() const
@@ -125,6 +139,8 @@ QList<Sheet::Button> ViudaHandset::buttons() const
     if (table.phase == Phase::FaceDown) {
         add(tr("Take the widow"), TakeWidow{});
         add(tr("Pass"), Pass{});
+        if (table.setup.knockFaceDown)
+            add(tr("Knock"), Knock{});
         return all;
     }
     Swap swap = chosen.value_or(Swap{});
@@ -151,18 +167,35 @@ void ViudaHandset::describeShowdown(Sheet &sheet, const Showdown &showdown) cons
     for (const Seat shown : bestFirst(showdown)) {
         rows.append(
             {.text = nameOf(shown) + ": " + Wording::hand(showdown.seats[shown.index]->strength),
-             .figure = showdown.seats[shown.index]->lostChip ? "−1" : "",
+             .figure = showdown.seats[shown.index]->lostChip
+                           ? "−1"
+                           : (showdown.seats[shown.index]->savedByLife ? "♥" : ""),
              .standsOut = shown == seat()});
     }
     sheet.addRows(rows);
-    if (view().table.phase == Phase::Showdown)
+    if (view().table.phase == Phase::Showdown && view().hand && isAway())
+        offerStandIn(sheet);
+    else if (view().table.phase == Phase::Showdown)
         sheet.addButtons({{tr("Next round"), notation(Deal{}), true}});
 }
 
 Phrase ViudaHandset::act(const PhoneAction &action)
 {
-    if (const auto command = parseCommand(action.name))
-        return send(*command, action, Wording::refusal);
+    const auto doubted = std::exchange(m_doubtedKnock, std::nullopt);
+    if (doubted && action.name == "sure")
+        return send(*doubted, action, Wording::refusal);
+    if (action.name == "back" || takeStandInAction(action))
+        return {};
+    if (const auto command = parseCommand(action.name)) {
+        const bool isOffered =
+            std::ranges::count(buttons(), action.name, &Sheet::Button::action) > 0;
+        if (!isOffered || action.moveNumber != client().moveNumber() ||
+            !knockWarning.isOn(preferences()) ||
+            !isRashKnock(view(), client().seen().memory, *command))
+            return send(*command, action, Wording::refusal);
+        m_doubtedKnock = command;
+        return {};
+    }
     const Face card = action.name.startsWith("choose ") ? parseCard(action.name.sliced(7)) : Face();
     const auto holdsCard = [&](const std::optional<Hand> &hand) {
         return card && hand && holds(*hand, *card);
@@ -178,6 +211,7 @@ bool ViudaHandset::follow()
 {
     const Scene now = scene();
     m_choice.carryOver(now, now);
+    m_doubtedKnock.reset();
     return true;
 }
 

@@ -30,6 +30,7 @@ private:
     [[nodiscard]] QList<Sheet::Button> buttons() const;
 
     SwapChoice m_choice;
+    std::optional<Command> m_doubtedKnock; ///< It waits for its maker to be sure.
 };
 
 } // namespace sobremesa::viuda

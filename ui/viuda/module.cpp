@@ -3,6 +3,7 @@
 #include "core/viuda/match.h"
 #include "ui/common/frame/game_frame.h"
 #include "ui/viuda/handset.h"
+#include "ui/viuda/lesson/lesson.h"
 #include "ui/viuda/pictures.h"
 #include "ui/viuda/settings.h"
 #include "ui/viuda/setup_view.h"
@@ -19,7 +20,7 @@ public:
     {
         return {.title = tr("La Viuda"),
                 .tagline = tr("Swap cards, knock in time, and never hold the lowest hand."),
-                .seats = tr("2 to 5 players"),
+                .seats = tr("2 to 9 players"),
                 .modes = {{"standard", tr("Standard table")}, {"house", tr("Other tables")}},
                 .bests = {{"chips", tr("Chips kept")}},
                 .progress = {"rounds", tr("Rounds played")}};
@@ -31,14 +32,22 @@ GamePage *makeViudaFrame(const PageServices &services)
     GameParts parts = GameParts::of<SetupView, ViudaPage>();
     parts.play.makeHandset = makeHandset<ViudaHandset>;
     parts.drawForPhones = ViudaHandset::draw;
+    parts.makeAnnex = [](const PageServices &given) -> Annex * { return new Lesson(given); };
+    parts.annexTitle = Lesson::title;
     return new GameFrame(services, gameModule(), parts);
 }
 
-QWidget *makeDeckSettings(const PageServices &services)
+QWidget *makeViudaSettings(const PageServices &services)
 {
-    auto *box = new FourColourBox;
-    box->setPreferences(services.preferences);
-    return box;
+    auto *boxes = new QWidget;
+    auto *column = new QVBoxLayout(boxes);
+    column->setContentsMargins({});
+    for (const Option &option : {fourColourDeck, knockWarning, computerRemarks}) {
+        auto *box = new OptionBox;
+        box->follow(option, services.preferences);
+        column->addWidget(box);
+    }
+    return boxes;
 }
 
 } // namespace
@@ -52,7 +61,7 @@ GameModule gameModule()
             .makePage = makeViudaFrame,
             .replayMove = std::chrono::milliseconds(2400),
             .paintFigure = paintFigure,
-            .makeSettings = makeDeckSettings,
+            .makeSettings = makeViudaSettings,
             .mostPhones = mostSeats};
 }
 

@@ -14,6 +14,9 @@ MovePanel::MovePanel(QWidget *parent) : QFrame(parent), m_ui(std::make_unique<Ui
         connect(control.button, &QPushButton::clicked, this, [=, this] { use(control.button); });
     connect(m_ui->next, &QPushButton::clicked, this, &MovePanel::nextChosen);
     connect(m_ui->skip, &QPushButton::clicked, this, &MovePanel::skipChosen);
+    connect(m_ui->hideCards, &QPushButton::clicked, this, &MovePanel::hideChosen);
+    connect(m_ui->takeBack, &QPushButton::clicked, this, &MovePanel::takeBackChosen);
+    connect(m_ui->review, &QPushButton::clicked, this, &MovePanel::reviewChosen);
     connect(m_ui->toResult, &QPushButton::clicked, this, &MovePanel::resultChosen);
     for (QPushButton *button : findChildren<QPushButton *>())
         button->installEventFilter(this);
@@ -38,7 +41,10 @@ QList<MovePanel::Control> MovePanel::controls() const
              tr("Trade your whole hand for the cards in the middle."), SwapAll{knocks}},
             {m_ui->pass, tr("P", "key: pass"), tr("Keep your cards as they are."), Pass{}},
             {m_ui->knock, tr("K", "key: knock"),
-             tr("Your hand is fixed, and everyone else must swap one card."), Knock{}},
+             m_now.table.setup.freeLastTurn
+                 ? tr("Your hand is fixed, and everyone else has one last turn.")
+                 : tr("Your hand is fixed, and everyone else must swap one card."),
+             Knock{}},
             {m_ui->hint, tr("H", "key: hint"),
              tr("A hint keeps this match off the leaderboards for you."), std::nullopt}};
 }
@@ -63,7 +69,12 @@ void MovePanel::showSituation(const Situation &situation)
     const Table &table = m_now.table;
     const bool isOrdered = m_now.viewpoint.beat == Beat::HandsOrdered;
     const bool isFaceDown = table.phase == Phase::FaceDown;
-    m_ui->moves->setVisible(m_now.canAct && !isOrdered && m_now.hasOwnSeats);
+    const bool isLooking = m_now.viewpoint.linger == Viewpoint::Linger::UntilHidden;
+    m_ui->moves->setVisible(m_now.canAct && !isOrdered && m_now.hasOwnSeats && !isLooking);
+    m_ui->hideCards->setVisible(isLooking);
+    m_ui->takeBack->setVisible(m_now.isSomeoneAway);
+    m_ui->review->setVisible(m_now.canReview);
+    m_ui->hint->setVisible(!m_now.guidedNext);
     m_ui->take->setVisible(isFaceDown);
     m_ui->swap->setVisible(!isFaceDown);
     m_ui->swapAll->setVisible(table.setup.wholeHandSwap);
@@ -78,10 +89,11 @@ void MovePanel::showSituation(const Situation &situation)
             why.isEmpty() ? tr("%1 (Key: %2)").arg(control.purpose, control.key) : why);
         control.button->setAccessibleDescription(control.button->toolTip());
     }
-    m_ui->next->setText(m_now.hasPeople ? tr("Next round") : tr("Keep watching"));
+    m_ui->next->setText(
+        m_now.guidedNext.value_or(m_now.hasPeople ? tr("Next round") : tr("Keep watching")));
     m_ui->next->setVisible(m_now.canAct && isOrdered && table.phase == Phase::Showdown);
     m_ui->skip->setVisible(m_now.canAct && !m_now.hasPeople && table.phase != Phase::Over &&
-                           (isOrdered || m_now.viewpoint.showsAllHands));
+                           (isOrdered || m_now.viewpoint.showsAllHands || m_now.isSomeoneAway));
     m_ui->toResult->setVisible(isOrdered && table.phase == Phase::Over);
 }
 

@@ -28,6 +28,9 @@ public:
         bool hasOwnSeats = false; ///< Not all the people are on phones.
         bool awaitsPerson = false;
         Viewpoint viewpoint;
+        bool isSomeoneAway = false;
+        bool canReview = false;
+        std::optional<QString> guidedNext; ///< In a lesson, the text of the button that goes on.
     };
 
     explicit MovePanel(QWidget *parent = nullptr);
@@ -53,6 +56,9 @@ signals:
     void obstructed(const QString &why);
     void nextChosen();
     void skipChosen();
+    void hideChosen();
+    void takeBackChosen();
+    void reviewChosen();
     void resultChosen();
 
 private:

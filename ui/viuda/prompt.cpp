@@ -7,6 +7,11 @@ namespace sobremesa::viuda {
 Prompt Prompt::forOnlookers(const Scene &scene, const QStringList &names)
 {
     const Table &table = scene.table;
+    if (scene.viewpoint.linger == Viewpoint::Linger::UntilHidden)
+        return {tr("Your new hand"),
+                tr("Take your time, and hide your cards when you have seen them.")};
+    if (scene.viewpoint.linger == Viewpoint::Linger::Briefly)
+        return {tr("Done"), {}};
     if (table.isPlaying()) {
         return {tr("%1 is to play").arg(names[table.turn.index]),
                 scene.viewpoint.isCurtained ? tr("Show your cards once nobody else is looking.")
@@ -24,6 +29,11 @@ Prompt Prompt::forMover(const Scene &scene, const std::optional<Swap> &choice,
                         const QStringList &names)
 {
     const Table &table = scene.table;
+    if (table.phase == Phase::FaceDown && table.setup.knockFaceDown) {
+        return {
+            tr("Your turn"),
+            tr("Trade your whole hand for the widow, unseen. Or pass, or knock if your hand is good enough.")};
+    }
     if (table.phase == Phase::FaceDown) {
         return {
             tr("Your turn"),
@@ -32,11 +42,14 @@ Prompt Prompt::forMover(const Scene &scene, const std::optional<Swap> &choice,
     Prompt prompt{
         tr("Your turn"),
         tr("To swap, choose one of your cards and one in the middle. Or pass, or knock if your hand is good enough.")};
-    if (table.knocker) {
+    if (table.isSwapForced()) {
         prompt = {
             tr("You must swap!"),
             tr("%1 knocked. Choose one of your cards and one in the middle, even if it spoils your hand.")
                 .arg(names[table.knocker->index])};
+    } else if (table.knocker) {
+        prompt = {tr("Your last turn"),
+                  tr("%1 knocked. Swap one card, or pass.").arg(names[table.knocker->index])};
     } else if (table.lap() == lastLap) {
         prompt.heading = tr("Last lap!");
     }
@@ -46,14 +59,15 @@ Prompt Prompt::forMover(const Scene &scene, const std::optional<Swap> &choice,
     return prompt;
 }
 
-Prompt Prompt::forHint(const Advice &advice, Wild wild)
+Prompt Prompt::forHint(const Advice &advice, const View &view)
 {
-    const QString risk = advice.riskPercent() == 0
-                             ? tr("Risk of losing the chip: under 1%.")
-                             : tr("Risk of losing the chip: about %L1%.").arg(advice.riskPercent());
-    return {
-        tr("Hint"),
-        QStringList{Wording::move(advice.command), Wording::reason(advice, wild), risk}.join(u' ')};
+    return {tr("Hint"), Wording::advice(advice, view)};
+}
+
+Prompt Prompt::forRashKnock()
+{
+    return {tr("Knock with this hand?"),
+            tr("It will almost surely be the lowest, and after a knock you cannot change it.")};
 }
 
 Prompt Prompt::whileSkipping()

@@ -14,7 +14,8 @@ public:
     static Prompt forOnlookers(const Scene &scene, const QStringList &names);
     static Prompt forMover(const Scene &scene, const std::optional<Swap> &choice,
                            const QStringList &names);
-    static Prompt forHint(const Advice &advice, Wild wild);
+    static Prompt forHint(const Advice &advice, const View &view);
+    static Prompt forRashKnock();
     static Prompt whileSkipping();
 
     QString heading;

@@ -27,6 +27,8 @@ Scene::Scene(const SeatView &view, const History &history, const Viewpoint &from
         const auto shown = showdown ? showdown->seats[seat] : std::nullopt;
         if (shown && shown->lostChip && !isOrdered())
             ++table.chips[seat];
+        if (shown && shown->savedByLife && !isOrdered())
+            table.isLifeSpent = false;
         if (!shown && !table.isIn({seat}))
             continue;
         const bool isNear = seat == nearRow() && from.showsNearHand;
@@ -63,6 +65,7 @@ PerSeat<Face> Scene::recallRound(const std::vector<Event> &history)
                               [&](const Knocked &knocked) { did(knocked.seat, Deed::Knocked); },
                               [&](const Swapped &swap) {
                                   did(swap.seat, Deed::Swapped);
+                                  swaps[swap.seat.index] = {swap.gave, swap.took};
                                   taken[swap.seat.index] = swap.took;
                                   justLeft = swap.gave;
                               },
@@ -106,8 +109,10 @@ std::optional<Spot> origin(const Scene &before, const Scene &now, Spot spot)
     const int mover = now.lastMover->index;
     if (spot.row == middleRow && card && card == now.justLeft)
         return Spot{mover, topPlace};
+    const bool wasTurned =
+        now.deeds[mover] == Scene::Deed::Knocked && before.table.phase == Phase::FaceDown;
     const bool allChanged = now.deeds[mover] != Scene::Deed::Passed && !now.justLeft &&
-                            now.rows[middleRow] != before.rows[middleRow];
+                            !wasTurned && now.rows[middleRow] != before.rows[middleRow];
     if (allChanged && (spot.row == middleRow || spot.row == mover))
         return Spot{spot.row == mover ? middleRow : mover, spot.place};
     return spot;

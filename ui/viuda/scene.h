@@ -11,10 +11,16 @@ enum class Beat : std::uint8_t { Playing, HandsTurned, HandsOrdered };
 
 /// How the table is being looked at.
 struct Viewpoint {
-    Seat nearSeat; ///< At the bottom of the table.
+    /// Where several people play, the near hand is still in sight after its move, and nobody is
+    /// told yet whose turn it is.
+    enum class Linger : std::uint8_t { No, Briefly, UntilHidden };
+
+    Seat homeSeat; ///< At the bottom of the table, through the whole match.
+    Seat nearSeat; ///< Whose cards lie large at the bottom.
     bool showsNearHand = false;
     bool showsAllHands = false;
     bool isCurtained = false; ///< The near seat is to move, and has yet to ask for its cards.
+    Linger linger = Linger::No;
     Beat beat = Beat::Playing;
 
     bool operator==(const Viewpoint &) const = default;
@@ -58,7 +64,9 @@ struct Scene {
     Viewpoint viewpoint;
     QList<Avatar> avatars;
     std::array<std::optional<Row>, rowCount> rows{};
-    PerSeat<Deed> deeds{}; ///< Each seat's latest in this round.
+    PerSeat<Deed> deeds{};  ///< Each seat's latest in this round.
+    PerSeat<Swap> swaps{};  ///< Where that was a swap.
+    PerSeat<bool> isAway{}; ///< A computer player stands in.
     std::optional<Seat> lastMover;
     Face justLeft; ///< By the latest swap.
     std::optional<Showdown> showdown;

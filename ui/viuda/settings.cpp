@@ -4,30 +4,29 @@
 
 namespace sobremesa::viuda {
 
-void FourColourBox::setPreferences(Preferences &preferences)
+void OptionBox::follow(const Option &option, Preferences &preferences)
 {
-    const auto follow = [this, &preferences] {
-        setChecked(preferences.value(fourColoursKey).toBool());
-    };
-    follow();
-    connect(&preferences, &Preferences::changed, this, follow);
+    m_option = option;
+    const auto read = [this, &preferences] { setChecked(m_option.isOn(preferences)); };
+    read();
+    connect(&preferences, &Preferences::changed, this, read);
     connect(this, &QCheckBox::toggled, this,
-            [&preferences](bool on) { preferences.setValue(fourColoursKey, on); });
-    setObjectName("fourColours");
+            [this, &preferences](bool on) { preferences.setValue(m_option.key, on); });
+    setObjectName(option.name);
     retranslate();
 }
 
-void FourColourBox::changeEvent(QEvent *event)
+void OptionBox::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::LanguageChange)
         retranslate();
     QCheckBox::changeEvent(event);
 }
 
-void FourColourBox::retranslate()
+void OptionBox::retranslate()
 {
-    setText(tr("Four-colour deck"));
-    setToolTip(tr("Green clubs and blue diamonds, to tell the suits apart at a glance."));
+    setText(QCoreApplication::translate("OptionBox", m_option.text));
+    setToolTip(QCoreApplication::translate("OptionBox", m_option.explanation));
 }
 
 } // namespace sobremesa::viuda

@@ -6,23 +6,50 @@
 
 namespace sobremesa::viuda {
 
-inline constexpr auto fourColoursKey = "viuda/four_colours";
+/// One of the game's own settings.
+struct Option {
+    const char *key;
+    bool usual;
+    const char *name;
+    const char *text;
+    const char *explanation;
 
-/// The four-colour option. Any number of them stay in step with the preference.
-class FourColourBox : public QCheckBox
+    [[nodiscard]] bool isOn(const Preferences &preferences) const
+    {
+        return preferences.value(key, usual).toBool();
+    }
+};
+
+inline constexpr Option fourColourDeck{
+    "viuda/four_colours", false, "fourColours", QT_TRANSLATE_NOOP("OptionBox", "Four-colour deck"),
+    QT_TRANSLATE_NOOP("OptionBox",
+                      "Green clubs and blue diamonds, to tell the suits apart at a glance.")};
+inline constexpr Option knockWarning{
+    "viuda/knock_warning", true, "knockWarning",
+    QT_TRANSLATE_NOOP("OptionBox", "Ask before a risky knock"),
+    QT_TRANSLATE_NOOP("OptionBox", "When your hand will almost surely be the lowest.")};
+inline constexpr Option computerRemarks{
+    "viuda/remarks", true, "remarks",
+    QT_TRANSLATE_NOOP("OptionBox", "Computer players make remarks"),
+    QT_TRANSLATE_NOOP("OptionBox", "They never give a hand away.")};
+
+/// Any number of them stay in step with the preference.
+class OptionBox : public QCheckBox
 {
     Q_OBJECT
 
 public:
     using QCheckBox::QCheckBox;
 
-    void setPreferences(Preferences &preferences);
+    void follow(const Option &option, Preferences &preferences);
 
 protected:
     void changeEvent(QEvent *event) override;
 
 private:
     void retranslate();
+
+    Option m_option = fourColourDeck;
 };
 
 } // namespace sobremesa::viuda

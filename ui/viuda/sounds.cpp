@@ -9,7 +9,7 @@ std::optional<Cue> of(const Event &event, const QList<Participant> &seats)
 {
     const auto ofShowdown = [&](const Showdown &showdown) {
         const bool hurts = std::ranges::any_of(bestFirst(showdown), [&](Seat seat) {
-            return !seats[seat.index].isComputer() && showdown.seats[seat.index]->lostChip;
+            return !seats[seat.index].isComputer() && showdown.seats[seat.index]->isLoser();
         });
         return hurts ? "loss" : "pay";
     };

@@ -3,6 +3,8 @@
 #include "core/viuda/evaluator.h"
 #include "core/viuda/reading.h"
 #include "ui/common/theme.h"
+#include "ui/viuda/badges.h"
+#include "ui/viuda/small_cards.h"
 #include "ui/viuda/wording.h"
 
 namespace sobremesa::viuda {
@@ -10,7 +12,6 @@ namespace {
 
 constexpr QColor shade{0x0C, 0x2E, 0x23};
 constexpr QColor alarm{0xA8, 0x1C, 0x24};
-constexpr QColor veiled{0x0C, 0x2E, 0x23, 150};
 constexpr qreal pillType = 0.58; ///< Of its height.
 
 bool isLastLap(const Table &table)
@@ -67,21 +68,20 @@ TableArt::TableArt(QPainter &painter, const Scene &scene, const TableLayout &lay
 
 QString TableArt::deedText(const Scene &scene, Seat seat)
 {
-    return QStringList{QString(),          tr("Passes"),         tr("Takes the widow"),
-                       tr("Swaps a card"), tr("Swaps all five"), tr("¡Toco!")}
+    const Swap &swap = scene.swaps[seat.index];
+    if (scene.deeds[seat.index] == Scene::Deed::Swapped)
+        return tr("Took %1 and left %2").arg(Wording::card(swap.take), Wording::card(swap.give));
+    return QStringList{QString(), tr("Passed"),        tr("Took the widow"),
+                       QString(), tr("Took all five"), tr("¡Toco!")}
         .at(static_cast<int>(scene.deeds[seat.index]));
 }
 
-QString TableArt::lapText(const Table &table)
+QString TableArt::lossText(const Scene &scene, Seat seat)
 {
-    return table.phase == Phase::FaceUp && !table.knocker
-               ? tr("Lap %L1 of %L2").arg(table.lap()).arg(lastLap)
-               : QString();
-}
-
-QString TableArt::wildText(Wild wild)
-{
-    return wild ? tr("Wild: %1").arg(Wording::ranks(*wild)) : tr("No wilds");
+    const Showdown::Shown &shown = *scene.showdown->seats[seat.index];
+    if (!shown.lostChip)
+        return shown.savedByLife ? tr("Saved by the Life") : QString();
+    return scene.table.isIn(seat) ? tr("Loses a chip") : tr("Loses the last chip");
 }
 
 QString TableArt::seatText(const Scene &scene, Seat seat)
@@ -92,19 +92,13 @@ QString TableArt::seatText(const Scene &scene, Seat seat)
                                        : tr("Out")};
     if (table.dealer == seat)
         parts += tr("Dealer");
+    if (scene.isAway[seat.index])
+        parts += tr("Played by the computer");
     if (scene.isOrdered() && scene.hasRow(seat.index))
         parts += Wording::hand(scene.showdown->seats[seat.index]->strength);
     else if (scene.deeds[seat.index] != Scene::Deed::None)
         parts += deedText(scene, seat);
     return parts.join(", ");
-}
-
-QString TableArt::roundText(const Scene &scene)
-{
-    QStringList parts{tr("Round %L1").arg(scene.table.round), wildText(scene.table.wild()),
-                      lapText(scene.table)};
-    parts.removeAll(QString());
-    return parts.join(". ");
 }
 
 QString TableArt::bannerText(const Scene &scene)
@@ -115,7 +109,8 @@ QString TableArt::bannerText(const Scene &scene)
     if (scene.viewpoint.beat != Beat::Playing)
         return Wording::cause(scene.showdown->cause);
     if (isForced(table))
-        return tr("¡Toco! One card must be swapped");
+        return table.isSwapForced() ? tr("¡Toco! One card must be swapped")
+                                    : tr("¡Toco! One last turn each");
     return isLastLap(table) ? tr("Last lap!") : tr("The widow");
 }
 
@@ -125,7 +120,11 @@ QString TableArt::handText(const Scene &scene, const std::optional<Hand> &wouldB
     if (!hand || scene.isOrdered())
         return {};
     const QString name = Wording::hand(strengthOf(*hand, scene.table.wild()));
-    return wouldBe ? tr("After the swap: %1").arg(name) : name;
+    if (wouldBe)
+        return tr("After the swap: %1").arg(name);
+    return scene.viewpoint.nearSeat == scene.viewpoint.homeSeat
+               ? name
+               : scene.avatars[scene.nearRow()].shortName() + ": " + name;
 }
 
 QRectF TableArt::inset(const QRectF &rect, qreal left, qreal top, qreal right, qreal bottom) const
@@ -149,38 +148,12 @@ void TableArt::pill(const QRectF &room, const QString &text, const Tone &tone) c
 
 void TableArt::underCards() const
 {
-    wildBadge();
-    const QString lap = lapText(m_scene.table);
-    drawPanel(m_painter, m_layout.round, 10 * m_unit, veiled);
-    drawLine(m_painter, inset(m_layout.round, 6, 4, 6, lap.isEmpty() ? 4 : 24),
-             tr("Round %L1").arg(m_scene.table.round), {17 * m_unit, paint::paper, true});
-    drawLine(m_painter, inset(m_layout.round, 6, 28, 6, 6), lap, {13 * m_unit, paint::sand});
+    Badges::paint(m_painter, m_layout, m_scene.table);
     banner();
     for (int seat = 0; m_scene.isOrdered() && seat < mostSeats; ++seat) {
         if (m_scene.hasRow(seat))
             strip({seat});
     }
-}
-
-void TableArt::wildBadge() const
-{
-    const QRectF &rect = m_layout.wild;
-    const Wild wild = m_scene.table.wild();
-    drawPanel(m_painter, rect, 10 * m_unit, veiled);
-    if (!wild) {
-        drawLine(m_painter, inset(rect, 6, 0, 6, 0), wildText(wild),
-                 {15 * m_unit, paint::paper, true});
-        return;
-    }
-    const QRectF card = inset(rect, 8, 5, 115, 5);
-    drawPanel(m_painter, card, 4 * m_unit, QColor(0xFF, 0xF1, 0xC4),
-              QPen(paint::gold, 1.5 * m_unit));
-    drawLine(m_painter, inset(card, 1, 1, 1, 18), rankSign(*wild), {20 * m_unit, paint::ink, true});
-    paintWildStar(m_painter, inset(card, 0, 25, 0, 4));
-    drawLine(m_painter, inset(rect, 49, 6, 4, 29), tr("Wild"),
-             {13 * m_unit, paint::sand, false, Qt::AlignLeft | Qt::AlignVCenter});
-    drawLine(m_painter, inset(rect, 49, 24, 4, 6), Wording::capitalised(Wording::ranks(*wild)),
-             {18 * m_unit, paint::gold, true, Qt::AlignLeft | Qt::AlignVCenter});
 }
 
 void TableArt::banner() const
@@ -204,16 +177,26 @@ void TableArt::strip(Seat seat) const
 {
     const Showdown::Shown &shown = *m_scene.showdown->seats[seat.index];
     drawPanel(m_painter, m_layout.strips[seat.index], 12 * m_unit,
-              shown.lostChip ? QColor(0x6A, 0x18, 0x1E) : QColor(0, 0, 0, 50),
-              shown.lostChip ? QPen(alarm.lighter(160), 2 * m_unit) : Qt::NoPen);
+              shown.isLoser() ? QColor(0x6A, 0x18, 0x1E) : QColor(0, 0, 0, 50),
+              shown.isLoser() ? QPen(alarm.lighter(160), 2 * m_unit) : Qt::NoPen);
     const QRectF &note = m_layout.notes[seat.index];
+    const QString name = Wording::hand(shown.strength);
+    const QString loss = lossText(m_scene, seat);
+    const Qt::Alignment left = Qt::AlignLeft | Qt::AlignVCenter;
+    if (m_layout.isCrowded) {
+        const qreal split = m_layout.plates[seat.index].right();
+        drawLine(m_painter, {note.topLeft(), QPointF(split, note.bottom())}, loss,
+                 {12.5 * m_unit, paint::gold, true});
+        drawLine(m_painter, {QPointF(split + 4 * m_unit, note.top()), note.bottomRight()}, name,
+                 {12.5 * m_unit, paint::paper, true});
+        return;
+    }
     QFont font = m_painter.font();
     font.setPixelSize(qCeil(15 * m_unit));
     font.setBold(true);
-    const QString name = Wording::hand(shown.strength);
     const qreal nameHeight =
         QFontMetricsF(font).boundingRect(note, Qt::TextWordWrap, name).height();
-    const qreal lossHeight = shown.lostChip ? 20 * m_unit : 0;
+    const qreal lossHeight = shown.isLoser() ? 20 * m_unit : 0;
     const QRectF text(note.left(), note.center().y() - (nameHeight + lossHeight) / 2, note.width(),
                       nameHeight);
     m_painter.save();
@@ -221,28 +204,34 @@ void TableArt::strip(Seat seat) const
     m_painter.setPen(paint::paper);
     m_painter.drawText(text, Qt::TextWordWrap | Qt::TextDontClip, name);
     m_painter.restore();
-    if (shown.lostChip) {
-        drawLine(m_painter, {text.bottomLeft(), QSizeF(text.width(), lossHeight)},
-                 m_scene.table.isIn(seat) ? tr("Loses a chip") : tr("Loses the last chip"),
-                 {14 * m_unit, paint::gold, true, Qt::AlignLeft | Qt::AlignVCenter});
-    }
+    drawLine(m_painter, {text.bottomLeft(), QSizeF(text.width(), lossHeight)}, loss,
+             {14 * m_unit, paint::gold, true, left});
 }
 
 void TableArt::plate(Seat seat, const QRectF &rect) const
 {
     const Table &table = m_scene.table;
-    const bool isToMove = table.isPlaying() && table.turn == seat;
+    const Viewpoint &from = m_scene.viewpoint;
+    const bool isToMove =
+        table.isPlaying() &&
+        seat == (from.linger == Viewpoint::Linger::No ? table.turn : from.nearSeat);
     const QColor ink = isToMove ? paint::ink : paint::paper;
-    drawPanel(m_painter, rect, rect.height() / 2, isToMove ? paint::paper : shade,
+    const qreal high = rect.height();
+    drawPanel(m_painter, rect, high / 2, isToMove ? paint::paper : shade,
               isToMove ? QPen(paint::gold, 3 * m_unit) : QPen(paint::felt.lighter(140), m_unit));
     const Avatar &avatar = m_scene.avatars[seat.index];
-    avatar.paint(m_painter,
-                 inset({rect.topLeft(), QSizeF(rect.height(), rect.height())}, 5, 5, 5, 5));
-    drawLine(m_painter, inset(rect, 47, 5, 12, 23), avatar.name(),
+    const QRectF face = squareAround(rect.topLeft() + QPointF(high, high) / 2, high * 0.8);
+    avatar.paint(m_painter, face);
+    if (m_scene.isAway[seat.index])
+        Avatar::computer().paint(
+            m_painter, squareAround(face.center() + QPointF(high, high) / 4.5, high * 0.56));
+    const QRectF line(rect.left() + high * 1.02, rect.top() + high * 0.1,
+                      rect.width() - high * 1.28, high * 0.4);
+    drawLine(m_painter, line, avatar.name(),
              {14 * m_unit, ink, true, Qt::AlignLeft | Qt::AlignVCenter});
-    chips(seat, inset(rect, 47, 24, 12, 6), ink);
+    chips(seat, line.adjusted(0, high * 0.43, 0, high * 0.38), ink);
     if (table.dealer == seat && !m_scene.isOrdered()) {
-        pill({rect.right() - 72 * m_unit, rect.top() - 11 * m_unit, 68 * m_unit, 18 * m_unit},
+        pill({rect.right() - 72 * m_unit, rect.top() - 12 * m_unit, 68 * m_unit, 17 * m_unit},
              tr("Dealer"), {paint::gold, paint::ink});
     }
 }
@@ -278,25 +267,40 @@ void TableArt::deeds() const
         const Scene::Deed deed = m_scene.deeds[seat];
         if (m_scene.viewpoint.beat != Beat::Playing || deed == Scene::Deed::None)
             continue;
+        const Tone tone = m_scene.lastMover == Seat{seat} ? Tone{paint::gold, paint::ink}
+                                                          : Tone{shade, paint::sand};
         if (deed == Scene::Deed::Knocked)
             pill(inset(m_layout.notes[seat], 0, 0, 0, -2), deedText(m_scene, {seat}),
                  {alarm, paint::paper});
-        else if (m_scene.lastMover == Seat{seat})
-            pill(m_layout.notes[seat], deedText(m_scene, {seat}), {paint::gold, paint::ink});
+        else if (deed == Scene::Deed::Swapped)
+            swapNote({seat}, tone);
         else
-            pill(m_layout.notes[seat], deedText(m_scene, {seat}), {shade, paint::sand});
+            pill(m_layout.notes[seat], deedText(m_scene, {seat}), tone);
     }
+}
+
+/// The card that was taken, after a plus, and the one that was left, after a minus.
+void TableArt::swapNote(Seat seat, const Tone &tone) const
+{
+    const QRectF room = inset(m_layout.notes[seat.index], 0, -2, 0, -2);
+    const Sketch sketch(m_painter, room, {104, 26});
+    sketch.fill("R0 0 104 26 7", tone.fill);
+    sketch.line("M5 13 L13 13 M9 9 L9 17 M56 13 L64 13", tone.ink, 2);
+    const Swap &swap = m_scene.swaps[seat.index];
+    const DeckStyle style{m_scene.table.wild(), m_fourColours};
+    paintInlineCard(m_painter, {17, 2.5, 21 * inlineCardWidth, 21}, swap.take, style);
+    paintInlineCard(m_painter, {68, 2.5, 21 * inlineCardWidth, 21}, swap.give, style);
 }
 
 void TableArt::standIns(int row) const
 {
     const auto hand = m_scene.hand(row);
     for (int place = 0; hand && place < handSize; ++place) {
-        if ((*hand)[place].rank() != m_scene.table.wild())
+        if (!(*hand)[place].isWild(m_scene.table.wild()))
             continue;
         const Face meaning = countsAs(*hand, m_scene.table.wild())[place];
         const QRectF card = m_layout.card({row, place});
-        const qreal height = std::max(card.width() * 0.3, 18 * m_unit);
+        const qreal height = std::clamp(18 * m_unit, card.width() * 0.3, card.width() * 0.41);
         const qreal overhang = m_scene.isOrdered() ? 2 * m_unit : height * 0.6;
         const QRectF tag(card.center().x() - height * 1.3, card.bottom() + overhang - height,
                          height * 2.6, height);
@@ -324,7 +328,7 @@ void TableArt::handName(const std::optional<Hand> &wouldBe, CardSprites &sprites
         return;
     const QRectF &rect = m_layout.preview;
     drawPanel(m_painter, rect, 10 * m_unit, veiled, QPen(paint::gold, 1.5 * m_unit, Qt::DashLine));
-    drawLine(m_painter, inset(rect, 4, 4, 4, 76), tr("You would hold"),
+    drawLine(m_painter, inset(rect, 4, 4, 4, 74), tr("You would hold"),
              {13 * m_unit, paint::paper});
     QRectF card(inset(rect, 7, 26, 0, 0).topLeft(), QSizeF(46, 46 * cardAspect) * m_unit);
     for (const Card one : arranged(*wouldBe, m_scene.table.wild())) {
@@ -355,12 +359,12 @@ void TableArt::curtain() const
     folds.setSpread(QGradient::ReflectSpread);
     folds.setStops({{0, velvet.darker(150)}, {1, velvet}});
     drawPanel(m_painter, rect, 10 * m_unit, folds);
-    drawPanel(m_painter, inset(rect, -4, 0, -4, 156), 4 * m_unit, paint::gold);
-    const QRectF heading = inset(rect, 14, 22, 14, 112);
+    drawPanel(m_painter, inset(rect, -4, 0, -4, 142), 4 * m_unit, paint::gold);
+    const QRectF heading = inset(rect, 14, 20, 14, 100);
     const Type type{21 * m_unit, paint::paper, true};
     const QString next = tr("%1 is next").arg(m_scene.avatars[m_scene.nearRow()].shortName());
     drawLine(m_painter, heading, next, type);
-    drawLine(m_painter, inset(rect, 14, 54, 14, 86), tr("Everyone else, look away."),
+    drawLine(m_painter, inset(rect, 14, 52, 14, 74), tr("Everyone else, look away."),
              {15 * m_unit, paint::sand});
 }
 

@@ -7,6 +7,9 @@ namespace sobremesa::viuda {
 /// Unlike any card, and unlike the gold that marks a choice.
 constexpr QColor focusColour{0x6F, 0xD3, 0xFF};
 
+/// Under words that lie on the felt.
+constexpr QColor veiled{0x0C, 0x2E, 0x23, 150};
+
 /// The wooden rim and the felt.
 void paintFelt(QPainter &painter, const QRectF &rect, qreal unit);
 void paintChip(QPainter &painter, const QRectF &rect);
@@ -19,7 +22,7 @@ class TableArt
 public:
     TableArt(QPainter &painter, const Scene &scene, const TableLayout &layout, bool fourColours);
 
-    /// The wild rank, the round, the banner and the showdown's lines.
+    /// The badges, the banner and the showdown's lines.
     void underCards() const;
     void plate(Seat seat, const QRectF &rect) const;
     void deeds() const;
@@ -33,7 +36,6 @@ public:
 
     // The same in words, for screen readers.
     static QString seatText(const Scene &scene, Seat seat);
-    static QString roundText(const Scene &scene);
     static QString bannerText(const Scene &scene);
     static QString handText(const Scene &scene, const std::optional<Hand> &wouldBe);
 
@@ -44,12 +46,11 @@ private:
     };
 
     static QString deedText(const Scene &scene, Seat seat);
-    static QString lapText(const Table &table);
-    static QString wildText(Wild wild);
+    static QString lossText(const Scene &scene, Seat seat);
     [[nodiscard]] QRectF inset(const QRectF &rect, qreal left, qreal top, qreal right,
                                qreal bottom) const;
     void pill(const QRectF &room, const QString &text, const Tone &tone) const;
-    void wildBadge() const;
+    void swapNote(Seat seat, const Tone &tone) const;
     void banner() const;
     void strip(Seat seat) const;
     void chips(Seat seat, const QRectF &rect, const QColor &ink) const;

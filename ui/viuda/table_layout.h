@@ -16,12 +16,14 @@ struct TableLayout {
     [[nodiscard]] QRectF row(int row) const { return card({row, 0}) | card({row, handSize - 1}); }
 
     qreal unit = 1;
+    bool isCrowded = false; ///< The seats are drawn small.
     std::array<QRectF, spotCount> cards{};
     PerSeat<QRectF> plates{}; ///< Empty for a seat that is not shown.
     PerSeat<QRectF> notes{};  ///< A seat's latest deed, or its hand's name at the showdown.
     PerSeat<QRectF> strips{}; ///< A seat's whole line of the showdown.
     QRectF wild;
-    QRectF round;
+    QRectF pot;   ///< Empty where it decides nothing.
+    QRectF round; ///< Empty where the pot has its place.
     QRectF banner;
     QRectF handName;
     QRectF preview;
@@ -31,8 +33,13 @@ struct TableLayout {
 private:
     [[nodiscard]] QRectF box(qreal x, qreal y, qreal width, qreal height) const;
     void layRow(int row, qreal centre, qreal top, qreal cardWidth, qreal step);
+    void layBadges(const Scene &scene);
+    void laySeat(int seat, QPointF top);
+    void laySmallSeat(int seat, QPointF top, bool isOpen);
     void layPlay(const Scene &scene);
     void layShowdown(const Scene &scene);
+    void layStrip(int seat, const QRectF &strip);
+    void laySmallStrip(int seat, const QRectF &strip);
 
     QSizeF m_room; ///< In units.
     QPointF m_corner;

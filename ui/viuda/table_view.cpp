@@ -1,5 +1,6 @@
 #include "ui/viuda/table_view.h"
 
+#include "ui/viuda/badges.h"
 #include "ui/viuda/felt_button.h"
 #include "ui/viuda/table_art.h"
 #include "ui/viuda/wording.h"
@@ -38,6 +39,7 @@ TableView::TableView(QWidget *parent)
     m_reveal->setProperty("role", "primary");
     m_sort = namedChild<FeltButton>(this, "sort");
     m_sort->setCheckable(true);
+    m_bubble = namedChild<Bubble>(this, "remark");
 
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
@@ -62,12 +64,15 @@ void TableView::clear(bool interactive)
     m_isInteractive = interactive;
     m_scene = {};
     m_choice = {};
+    m_bubble->hide();
     m_painter.moveFrom({}, {}, 0);
 }
 
 void TableView::showScene(Scene scene, int milliseconds)
 {
     Scene before = std::exchange(m_scene, std::move(scene));
+    if (before.isOrdered() != m_scene.isOrdered())
+        m_bubble->hide();
     m_choice.carryOver(before, m_scene);
     // What was announced on a card is stale now, and may have named someone's hand.
     for (CardButton *card : m_buttons)
@@ -81,7 +86,15 @@ void TableView::retranslate(const QList<Avatar> &avatars)
     m_sort->setText(tr("Sort cards"));
     m_reveal->setText(tr("Show my cards"));
     m_scene.avatars = avatars;
+    m_bubble->hide();
     arrange();
+}
+
+void TableView::showRemark(const Remark &remark)
+{
+    m_speaker = remark.seat;
+    m_bubble->cover(m_layout.plates[m_speaker.index], m_layout.unit);
+    m_bubble->say(remark.text);
 }
 
 void TableView::setFourColours(bool fourColours)
@@ -121,12 +134,13 @@ void TableView::arrange()
     }
     for (int seat = 0; seat < mostSeats; ++seat)
         put(*m_seats[seat], m_layout.plates[seat]);
+    m_bubble->cover(m_layout.plates[m_speaker.index], m_layout.unit);
     put(*m_round, m_layout.wild);
     put(*m_banner, m_layout.banner);
     put(*m_handName, m_layout.handName, m_scene.hand(m_scene.nearRow()).has_value());
 
     const QRectF reveal =
-        m_layout.curtain.marginsRemoved(QMarginsF(100, 96, 100, 28) * m_layout.unit);
+        m_layout.curtain.marginsRemoved(QMarginsF(100, 90, 100, 20) * m_layout.unit);
     put(*m_reveal, reveal, isCurtained);
     put(*m_sort, m_layout.sortButton,
         m_isInteractive && m_scene.viewpoint.showsNearHand && !m_scene.isOrdered());
@@ -152,7 +166,7 @@ void TableView::describe()
         m_seats[seat]->setAccessibleName(TableArt::seatText(m_scene, {seat}));
         m_seats[seat]->setToolTip(plainToolTip(m_seats[seat]->accessibleName()));
     }
-    m_round->setAccessibleName(TableArt::roundText(m_scene));
+    m_round->setAccessibleName(Badges::text(m_scene.table));
     m_banner->setAccessibleName(TableArt::bannerText(m_scene));
     m_handName->setAccessibleName(TableArt::handText(m_scene, wouldBe()));
     update();

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "ui/viuda/bubble.h"
 #include "ui/viuda/card_button.h"
+#include "ui/viuda/remarks.h"
 #include "ui/viuda/table_painter.h"
 
 #include <QLabel>
@@ -22,6 +24,7 @@ public:
     /// The same scene, with its names and texts as they are now.
     void retranslate(const QList<Avatar> &avatars);
     void setFourColours(bool fourColours);
+    void showRemark(const Remark &remark);
     /// Empties the table for another match, which can be played or only watched.
     void clear(bool interactive);
 
@@ -78,6 +81,8 @@ private:
     QLabel *m_handName;
     QPushButton *m_sort;
     QPushButton *m_reveal;
+    Bubble *m_bubble;
+    Seat m_speaker;
 };
 
 } // namespace sobremesa::viuda

@@ -1,6 +1,10 @@
 #include "ui/viuda/viuda_page.h"
 
 #include "core/viuda/evaluator.h"
+#include "core/viuda/risk.h"
+#include "ui/common/dialogs.h"
+#include "ui/viuda/badges.h"
+#include "ui/viuda/narrator.h"
 #include "ui/viuda/settings.h"
 #include "ui/viuda/sounds.h"
 #include "ui/viuda/table_art.h"
@@ -30,15 +34,30 @@ ViudaPage::ViudaPage(const PageServices &services)
 
 ViudaPage::~ViudaPage() = default;
 
+void ViudaPage::setGuide(Guide *guide)
+{
+    m_guide = guide;
+    retranslate();
+}
+
 void ViudaPage::connectParts()
 {
-    connect(m_ui->panel, &MovePanel::commanded, this, &ViudaPage::send);
+    connect(m_ui->panel, &MovePanel::commanded, this, &ViudaPage::attempt);
     connect(m_ui->panel, &MovePanel::obstructed, this, &ViudaPage::explain);
     connect(m_ui->panel, &MovePanel::hintChosen, this, [this] {
         m_ui->showChart->setChecked(false);
-        askForHint();
+        if (m_guide == nullptr)
+            askForHint();
     });
-    connect(m_ui->panel, &MovePanel::nextChosen, &m_director, &Director::dealNextRound);
+    connect(m_ui->panel, &MovePanel::nextChosen, this,
+            [this] { m_guide != nullptr ? m_guide->goOn() : m_director.dealNextRound(); });
+    connect(m_ui->panel, &MovePanel::hideChosen, &m_director, &Director::hideNewHand);
+    connect(m_ui->panel, &MovePanel::takeBackChosen, m_ui->standIns, &StandInButton::takeBack);
+    connect(m_ui->panel, &MovePanel::reviewChosen, this, [this] {
+        (new ReviewDialog(this, client().seen(), view().table, peopleWhoLost(),
+                          fourColourDeck.isOn(services().preferences)))
+            ->open();
+    });
     connect(m_ui->panel, &MovePanel::skipChosen, &m_director, &Director::skipToResult);
     connect(m_ui->panel, &MovePanel::resultChosen, this, [this] { setEndingShown(true); });
     connect(m_ui->newMatch, &QPushButton::clicked, this, &PlayPage::setupRequested);
@@ -65,7 +84,8 @@ void ViudaPage::connectParts()
 
 void ViudaPage::applyPreferences()
 {
-    const bool fourColours = services().preferences.value(fourColoursKey).toBool();
+    const bool fourColours = fourColourDeck.isOn(services().preferences);
+    m_ui->log->setFourColours(fourColours);
     m_ui->table->setFourColours(fourColours);
     m_ui->chart->setFourColours(fourColours);
 }
@@ -77,9 +97,9 @@ void ViudaPage::matchChanged()
     m_ui->side->show();
     m_ui->newMatch->setVisible(!isWatching());
     m_news = hasMatch() && client().moveCount() == 0 && !isWatching() ? 1 : 0;
-    if (hasMatch())
-        connect(&client(), &AnyClient::seatsChanged, this, &ViudaPage::showPanel);
     m_director.follow(hasMatch() ? &table() : nullptr);
+    if (hasMatch())
+        connect(&client(), &AnyClient::seatsChanged, this, &ViudaPage::onSeatsChanged);
     showChart(false);
     m_ui->showChart->setChecked(false);
 }
@@ -128,6 +148,11 @@ EndingTexts ViudaPage::endingTexts() const
 void ViudaPage::retranslate()
 {
     m_ui->retranslateUi(this);
+    if (m_guide != nullptr) {
+        m_ui->newMatch->setText(tr("Leave"));
+        m_ui->newMatch->setAccessibleName({});
+        m_ui->newMatch->setToolTip({});
+    }
     m_ui->panel->retranslate();
     m_ui->chart->retranslate();
     m_ui->table->retranslate(avatars());
@@ -143,7 +168,9 @@ void ViudaPage::takeFocus()
 {
     if (m_ui->showChart->isChecked())
         m_ui->showChart->setFocus();
-    else if (m_ui->table->scene().isOrdered() || !m_ui->table->takeFocus())
+    else if (m_ui->table->scene().isOrdered() ||
+             m_director.viewpoint().linger == Viewpoint::Linger::UntilHidden ||
+             !m_ui->table->takeFocus())
         PlayPage::takeFocus();
 }
 
@@ -171,12 +198,20 @@ void ViudaPage::tell(std::span<const Event> events)
 {
     const bool isEnding = m_ui->table->scene().isOrdered() && client().isFinished();
     QStringList news;
+    const Narrator narrator(names(), view().table.setup);
+    const bool chats = computerRemarks.isOn(services().preferences) && m_guide == nullptr;
     for (const Event &event : events) {
-        news += Wording::event(event, names());
+        news += narrator.tell(event);
+        if (const auto remark =
+                chats ? Remark::on(event, client().seats(), client().moveCount()) : std::nullopt)
+            m_ui->table->showRemark(*remark);
         if (const auto cue = sounds::of(event, client().seats()); cue && !isEnding)
             play(*cue);
     }
-    if (m_director.awaitsPerson())
+    if (m_guide != nullptr)
+        news << prompt().heading << prompt().detail;
+    else if (m_director.awaitsPerson() ||
+             m_director.viewpoint().linger == Viewpoint::Linger::UntilHidden)
         news << prompt().heading << TableArt::handText(m_ui->table->scene(), {});
     else if (m_director.viewpoint().isCurtained)
         news << prompt().heading;
@@ -197,23 +232,62 @@ bool ViudaPage::isFocusSettled() const
 
 void ViudaPage::showScene(int milliseconds)
 {
-    const Scene scene(view(), client().seen(), m_director.viewpoint(), avatars(),
-                      m_ui->table->sortButton().isChecked());
+    Scene scene(view(), client().seen(), m_director.viewpoint(), avatars(),
+                m_ui->table->sortButton().isChecked());
+    for (int seat = 0; seat < scene.table.setup.seats; ++seat)
+        scene.isAway[seat] = !isWatching() && client().standInAt({seat}) != StandIn::None;
     m_ui->table->showScene(scene, services().preferences.reducedMotion() ? 0 : milliseconds);
     const auto hand = scene.viewpoint.showsNearHand ? scene.hand(scene.nearRow()) : std::nullopt;
     m_ui->chart->setHeld(hand ? std::optional(strengthOf(*hand, scene.table.wild()).category())
                               : std::nullopt);
 }
 
+void ViudaPage::onSeatsChanged()
+{
+    const Scene &shown = m_ui->table->scene();
+    for (int seat = 0; seat < shown.table.setup.seats && !m_director.isSkipping(); ++seat) {
+        if (shown.isAway[seat] != (client().standInAt({seat}) != StandIn::None))
+            showScene(0);
+    }
+    showPanel();
+}
+
+QList<ReviewDialog::Loser> ViudaPage::peopleWhoLost() const
+{
+    const Scene &scene = m_ui->table->scene();
+    QList<ReviewDialog::Loser> losers;
+    for (int seat = 0; scene.isOrdered() && seat < scene.table.setup.seats; ++seat) {
+        const auto &shown = scene.showdown->seats[seat];
+        if (shown && shown->isLoser() && !client().seats()[seat].isComputer())
+            losers.append({{seat}, names()[seat]});
+    }
+    return losers;
+}
+
 void ViudaPage::showPanel()
 {
-    m_ui->panel->showSituation({.table = view().table,
-                                .choice = m_ui->table->choice(),
-                                .canAct = !isWatching() && !m_director.isSkipping(),
-                                .hasPeople = !client().seesAll(),
-                                .hasOwnSeats = !table().ownSeats().isEmpty(),
-                                .awaitsPerson = m_director.awaitsPerson(),
-                                .viewpoint = m_director.viewpoint()});
+    const Table &now = view().table;
+    QList<StandInButton::Person> people;
+    for (int seat = 0; seat < now.setup.seats; ++seat) {
+        if (now.isIn({seat}) && client().holderOf({seat}) != Holder::Bot)
+            people.append({{seat}, names()[seat]});
+    }
+    const bool isOpenToChange = !isWatching() && m_guide == nullptr && now.phase != Phase::Over;
+    m_ui->standIns->offer(client(), isOpenToChange ? people : QList<StandInButton::Person>());
+    m_ui->chart->setWilds(Badges::wildText(now) + (now.setup.jokers && now.wild()
+                                                       ? ". " + tr("Five wilds are a royal flush.")
+                                                       : QString()));
+    m_ui->panel->showSituation(
+        {.table = view().table,
+         .choice = m_ui->table->choice(),
+         .canAct = !isWatching() && !m_director.isSkipping(),
+         .hasPeople = m_director.isAttended(),
+         .hasOwnSeats = !table().ownSeats().isEmpty(),
+         .awaitsPerson = m_director.awaitsPerson(),
+         .viewpoint = m_director.viewpoint(),
+         .isSomeoneAway = !m_ui->standIns->absent().isEmpty(),
+         .canReview = !m_director.isSkipping() && m_guide == nullptr && !peopleWhoLost().isEmpty(),
+         .guidedNext = m_guide != nullptr ? std::optional(m_guide->nextText()) : std::nullopt});
     const Prompt usual = prompt();
     m_ui->panel->showPrompt(
         {usual.heading, m_explanation.isEmpty() ? usual.detail : m_explanation});
@@ -224,8 +298,10 @@ Prompt ViudaPage::prompt() const
     const Scene &scene = m_ui->table->scene();
     if (m_director.isSkipping())
         return Prompt::whileSkipping();
+    if (m_guide != nullptr && (scene.table.isPlaying() || scene.isOrdered()))
+        return m_guide->prompt();
     if (m_hint)
-        return Prompt::forHint(*m_hint, scene.table.wild());
+        return Prompt::forHint(*m_hint, view());
     return m_director.awaitsPerson() ? Prompt::forMover(scene, m_ui->table->choice(), names())
                                      : Prompt::forOnlookers(scene, names());
 }
@@ -238,7 +314,36 @@ std::span<const Event> ViudaPage::catchUpLog()
         while (!std::holds_alternative<Showdown>(events[--shown])) {
         }
     }
-    return m_ui->log->catchUp(events.first(shown), names());
+    return m_ui->log->catchUp(events.first(shown), avatars(), view().table.setup);
+}
+
+void ViudaPage::attempt(const Command &command)
+{
+    if (const QString why = m_guide != nullptr ? m_guide->objection(command) : QString();
+        !why.isEmpty())
+        explain(why);
+    else if (knockWarning.isOn(services().preferences) && !(m_hint && m_hint->command == command) &&
+             isRashKnock(view(), client().seen().memory, command))
+        askAboutKnock(command);
+    else
+        send(command);
+}
+
+void ViudaPage::askAboutKnock(const Command &command)
+{
+    const auto knock = [this, command, asked = QPointer(&client()),
+                        number = client().moveNumber()] {
+        if (asked && asked->moveNumber() == number)
+            send(command);
+    };
+    const auto knockAndStopAsking = [this, knock] {
+        services().preferences.setValue(knockWarning.key, false);
+        knock();
+    };
+    const Prompt question = Prompt::forRashKnock();
+    Dialogs::ask(this, question.heading, question.detail,
+                 {{tr("Knock anyway"), knock, true},
+                  {tr("Knock, and stop asking"), knockAndStopAsking, true}});
 }
 
 void ViudaPage::send(const Command &command)

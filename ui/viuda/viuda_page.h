@@ -2,7 +2,8 @@
 
 #include "ui/common/frame/play_page.h"
 #include "ui/viuda/director.h"
-#include "ui/viuda/prompt.h"
+#include "ui/viuda/guide.h"
+#include "ui/viuda/review_dialog.h"
 
 #include <span>
 
@@ -21,6 +22,9 @@ public:
     explicit ViudaPage(const PageServices &services);
     ~ViudaPage() override;
 
+    /// It must outlive the page's matches.
+    void setGuide(Guide *guide);
+
     void takeFocus() override;
     [[nodiscard]] EndingTexts endingTexts() const override;
 
@@ -38,6 +42,8 @@ private:
     void applyPreferences();
     bool handleKey(const QKeyEvent &event);
     bool handleEnter();
+    void attempt(const Command &command);
+    void askAboutKnock(const Command &command);
     void send(const Command &command);
     void explain(const QString &why);
     void showChart(bool shown);
@@ -46,6 +52,8 @@ private:
     [[nodiscard]] bool isFocusSettled() const;
     void showScene(int milliseconds);
     void showPanel();
+    void onSeatsChanged();
+    [[nodiscard]] QList<ReviewDialog::Loser> peopleWhoLost() const;
     [[nodiscard]] Prompt prompt() const;
     /// Logs the events that the table has shown and the log has not, and returns them.
     std::span<const Event> catchUpLog();
@@ -53,6 +61,7 @@ private:
 
     std::unique_ptr<Ui::ViudaPage> m_ui;
     Director m_director;
+    Guide *m_guide = nullptr;
     std::optional<Advice> m_hint;
     QString m_explanation;  ///< Why the last thing tried could not be done.
     std::size_t m_news = 0; ///< How many of the last events have only just happened.

@@ -1,10 +1,9 @@
 #include "ui/viuda/wording.h"
 
 #include "core/match/overloaded.h"
+#include "core/text/language.h"
 #include "core/viuda/evaluator.h"
 #include "core/viuda/reading.h"
-
-#include <QLocale>
 
 namespace sobremesa::viuda {
 
@@ -27,6 +26,8 @@ QString Wording::ranks(Rank rank)
 
 QString Wording::card(Card card)
 {
+    if (card.isJoker())
+        return card == Card(deckSize) ? tr("the purple joker") : tr("the pink joker");
     return QStringList{tr("%1 of clubs"), tr("%1 of diamonds"), tr("%1 of hearts"),
                        tr("%1 of spades")}
         .at(static_cast<int>(card.suit()))
@@ -38,7 +39,7 @@ QString Wording::cards(const Hand &hand)
     QStringList each;
     for (const Card one : hand)
         each.append(card(one));
-    return QLocale().createSeparatedList(each);
+    return Language::locale().createSeparatedList(each);
 }
 
 QString Wording::capitalised(const QString &text)
@@ -89,7 +90,7 @@ QString Wording::hand(Strength strength)
 QString Wording::cardIn(const Hand &hand, int place, Wild wild)
 {
     QString name = capitalised(card(hand[place]));
-    if (hand[place].rank() != wild)
+    if (!hand[place].isWild(wild))
         return name;
     const auto meaning = countsAs(hand, wild)[place];
     return meaning ? tr("%1, wild, counts as %2").arg(name, card(*meaning))
@@ -106,7 +107,7 @@ QString Wording::refusal(Refusal refusal)
     case Refusal::RoundInPlay:
         return tr("This round is not over yet.");
     case Refusal::WidowIsFaceDown:
-        return tr("While the widow is face down, you can only take it or pass.");
+        return tr("That has to wait while the widow is face down.");
     case Refusal::WidowIsFaceUp:
         return tr("The widow is already face up.");
     case Refusal::MustSwap:
@@ -115,6 +116,8 @@ QString Wording::refusal(Refusal refusal)
         return tr("That card is not in your hand.");
     case Refusal::NotInMiddle:
         return tr("That card is not in the middle.");
+    case Refusal::AlreadyKnocked:
+        return tr("After a knock you can only swap one card or pass.");
     case Refusal::NeedsHouseRule:
         break;
     }
@@ -140,78 +143,34 @@ QString Wording::whyLower(Strength lowest, Strength next)
 QString Wording::verdict(const Showdown &showdown, const QStringList &names)
 {
     QStringList losers;
+    QStringList saved;
     Strength lowest;
     Strength next;
     for (const Seat seat : bestFirst(showdown)) {
         const Showdown::Shown &shown = *showdown.seats[seat.index];
-        (shown.lostChip ? lowest : next) = shown.strength;
-        if (shown.lostChip)
+        (shown.isLoser() ? lowest : next) = shown.strength;
+        if (shown.isLoser())
             losers.append(names[seat.index]);
+        if (shown.savedByLife)
+            saved.append(names[seat.index]);
     }
     if (losers.isEmpty())
         return tr("The tie would put everyone out, so nobody loses a chip.");
+    if (!saved.isEmpty()) {
+        const QLocale locale = Language::locale();
+        return (losers.size() > 1 ? tr("%1 tie for the lowest hand.")
+                                  : tr("%1 has the lowest hand."))
+                   .arg(locale.createSeparatedList(losers)) +
+               u' ' +
+               tr("The Life saves the last chip of %1, and is now spent.")
+                   .arg(locale.createSeparatedList(saved));
+    }
     if (losers.size() > 1) {
         return tr("%1 tie for the lowest hand, and each loses a chip. Suits never break a tie.")
-            .arg(QLocale().createSeparatedList(losers));
+            .arg(Language::locale().createSeparatedList(losers));
     }
     return tr("%1 has the lowest hand and loses a chip.").arg(losers.first()) + u' ' +
            whyLower(lowest, next);
-}
-
-QStringList Wording::showdown(const Showdown &showdown, const QStringList &names)
-{
-    QStringList lines{cause(showdown.cause)};
-    for (const Seat seat : bestFirst(showdown))
-        lines +=
-            tr("%1 shows: %2.").arg(names[seat.index], hand(showdown.seats[seat.index]->strength));
-    return lines << verdict(showdown, names);
-}
-
-QStringList Wording::event(const Event &event, const QStringList &names)
-{
-    const auto name = [&](Seat seat) { return names[seat.index]; };
-    const auto dealt = [&](const Dealt &deal) -> QStringList {
-        return {
-            deal.wild
-                ? tr("Round %1: %2 are wild").arg(QLocale().toString(deal.round), ranks(*deal.wild))
-                : tr("Round %L1").arg(deal.round),
-            tr("%1 deals.").arg(name(deal.dealer))};
-    };
-    return std::visit(
-        Overloaded{
-            dealt,
-            [&](const TookWidow &took) -> QStringList {
-                return {
-                    tr("%1 takes the widow and leaves %2.").arg(name(took.seat), cards(took.left))};
-            },
-            [&](const Passed &passed) -> QStringList {
-                return {tr("%1 passes.").arg(name(passed.seat))};
-            },
-            [&](const WidowTurned &turned) -> QStringList {
-                return {
-                    tr("Nobody wants the widow, so it is turned up: %1.").arg(cards(turned.widow))};
-            },
-            [&](const Swapped &swap) -> QStringList {
-                return {tr("%1 takes %2 and leaves %3.")
-                            .arg(name(swap.seat), card(swap.took), card(swap.gave))};
-            },
-            [&](const SwappedAll &swap) -> QStringList {
-                return {tr("%1 takes all five cards and leaves %2.")
-                            .arg(name(swap.seat), cards(swap.gave))};
-            },
-            [&](const Knocked &knocked) -> QStringList {
-                return {tr("%1 knocks: “¡Toco!” Everyone else must swap one card.")
-                            .arg(name(knocked.seat))};
-            },
-            [&](const LastLapBegan &) -> QStringList { return {tr("The last lap begins.")}; },
-            [&](const Showdown &shown) { return showdown(shown, names); },
-            [&](const WentOut &out) -> QStringList {
-                return {tr("%1 has no chips left and is out.").arg(name(out.seat))};
-            },
-            [&](const Won &won) -> QStringList {
-                return {tr("%1 wins the match!").arg(name(won.seat))};
-            }},
-        event);
 }
 
 QString Wording::move(const Command &command)
@@ -231,18 +190,53 @@ QString Wording::move(const Command &command)
                       command);
 }
 
-QString Wording::reason(const Advice &advice, Wild wild)
+QString Wording::risk(int percent)
 {
-    const QString result = hand(strengthOf(advice.result, wild));
+    if (percent == 0)
+        return tr("Risk of ending lowest: under 1%.");
+    return percent == 100 ? tr("Risk of ending lowest: over 99%.")
+                          : tr("Risk of ending lowest: about %L1%.").arg(percent);
+}
+
+QString Wording::advice(const Advice &advice, const View &view)
+{
+    QStringList parts{move(advice.command), reason(advice, view), aim(advice.aim),
+                      risk(advice.riskPercent())};
+    parts.removeAll(QString());
+    return parts.join(u' ');
+}
+
+QString Wording::aim(const Aim &aim)
+{
+    if (aim.kind == Aim::Kind::None)
+        return {};
+    if (aim.kind == Aim::Kind::Completes)
+        return tr("If %1 is still there next turn, you make: %2.")
+            .arg(card(aim.card), hand(aim.strength));
+    if (aim.strength.category() == Category::Straight)
+        return tr("You are then one card from a straight: %1 would do.").arg(rank(aim.card.rank()));
+    return QStringList{
+        tr("You are then one club from a flush."), tr("You are then one diamond from a flush."),
+        tr("You are then one heart from a flush."), tr("You are then one spade from a flush.")}
+        .at(static_cast<int>(aim.card.suit()));
+}
+
+QString Wording::reason(const Advice &advice, const View &view)
+{
+    const QString result = hand(strengthOf(advice.result, view.table.wild()));
+    const bool hasAim = advice.aim.kind != Aim::Kind::None;
     switch (advice.reason) {
     case Advice::Reason::WidowIsBetter:
         return tr("Five unseen cards are a better bet than yours.");
     case Advice::Reason::HandIsBetter:
         return tr("Your cards are a better bet than five unseen ones.");
     case Advice::Reason::Improves:
-        return tr("Your hand improves to: %1.").arg(result);
+        if (result != hand(strengthOf(view.hand.value_or(Hand{}), view.table.wild())))
+            return tr("Your hand improves to: %1.").arg(result);
+        return hasAim ? QString() : tr("It is the same hand with a higher card to break a tie.");
     case Advice::Reason::Prepares:
-        return tr("It gains nothing yet, but it leaves you better placed for the turns to come.");
+        return hasAim ? QString()
+                      : tr("It gains nothing yet, but it loses less often than the other moves.");
     case Advice::Reason::BestForced:
         return tr("You must swap, and this is the safest way. You end with: %1.").arg(result);
     case Advice::Reason::NothingHelps:
@@ -252,7 +246,9 @@ QString Wording::reason(const Advice &advice, Wild wild)
     case Advice::Reason::GoodEnough:
         break;
     }
-    return tr("Waiting would help the others more than you, and a knock forces them to swap.");
+    return view.table.setup.freeLastTurn
+               ? tr("Waiting would help the others more than you, and a knock leaves them one turn.")
+               : tr("Waiting would help the others more than you, and a knock forces them to swap.");
 }
 
 } // namespace sobremesa::viuda

@@ -7,7 +7,7 @@
 
 namespace sobremesa::viuda {
 
-/// Cards, hands and events in the language of the moment. `names` are those of the seats.
+/// Cards, hands and moves in the language of the moment. `names` are those of the seats.
 class Wording
 {
     Q_DECLARE_TR_FUNCTIONS(sobremesa::viuda::Wording)
@@ -30,14 +30,16 @@ public:
     static QString cause(Showdown::Cause cause);
     /// Who lost a chip, and why.
     static QString verdict(const Showdown &showdown, const QStringList &names);
-    static QStringList event(const Event &event, const QStringList &names);
 
     static QString move(const Command &command);
-    static QString reason(const Advice &advice, Wild wild);
+    static QString risk(int percent);
+    /// The move, what it is for, and its risk.
+    static QString advice(const Advice &advice, const View &view);
 
 private:
     static QString whyLower(Strength lowest, Strength next);
-    static QStringList showdown(const Showdown &showdown, const QStringList &names);
+    static QString reason(const Advice &advice, const View &view);
+    static QString aim(const Aim &aim);
 };
 
 } // namespace sobremesa::viuda

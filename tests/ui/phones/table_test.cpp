@@ -1,3 +1,4 @@
+#include "core/monopolio/game.h"
 #include "core/muertos/contest_match.h"
 #include "core/muertos/match.h"
 #include "core/viuda/match.h"
@@ -28,10 +29,10 @@ public:
         closeLobby();
     }
 
-    Phone &arrive(const QString &name)
+    Phone &arrive(const QString &name, const QByteArray &language = "en")
     {
         const quint16 port = (*this)->room.shortAddress().section(u':', 1).toUShort();
-        Phone &phone = *phones.emplace_back(std::make_unique<Phone>(port));
+        Phone &phone = *phones.emplace_back(std::make_unique<Phone>(port, language));
         if (const QString refusal = phone.join((*this)->room.door().code, name); !refusal.isEmpty())
             throw Error(refusal);
         sync();
@@ -171,6 +172,8 @@ private slots:
         for (Seed seed = longSeed; seed < longSeed + 3; ++seed) {
             Party party("viuda", {"Ana", "Beto", "Caro"}, seed);
             party.get("chips").setProperty("value", 1);
+            for (const char *rule : {"jokers", "life", "freeLastTurn", "knockFaceDown"})
+                party.get(rule).setProperty("checked", seed != longSeed);
             party.start();
             const auto &match = *party.match<viuda::ViudaMatch>();
             // The rules move on faster than the phones are looked at, so each move is noted here.
@@ -198,7 +201,8 @@ private slots:
                 const viuda::Scene &scene = party.get<viuda::TableView>().scene();
                 for (int seat = 0; seat < 3 && match.table().isPlaying(); ++seat)
                     QVERIFY(!scene.hand(seat));
-                const QString action = random.pick(phone->actions());
+                const QString action =
+                    random.pick(phone->actions().filter(QRegularExpression("^(?!seat )")));
                 if (action == "deal")
                     seen.clear();
                 QCOMPARE(phone->act(action), "");
@@ -233,6 +237,44 @@ private slots:
         QCOMPARE(phone.ask("GET /art/viuda/Ah-wild").body.mid(1, 3), "PNG");
         for (const char *path : {"viuda/Ah-wild-wild", "viuda/ah", "viuda/", "muertos/dead"})
             QCOMPARE(phone.ask(QByteArray("GET /art/") + path).status, 404);
+    }
+
+    void aPhoneIsAskedBeforeAHopelessKnock()
+    {
+        Party party("viuda", {"Ana", "Beto"}, 3);
+        for (const char *button : {"seats2", "noWilds", "knockFaceDown", "freeLastTurn", "life"})
+            party.click(button);
+        party.start();
+        Phone &phone = *party.next();
+        QVERIFY(phone.heard.contains("Pot: 1. The Life is in play"));
+        for (const char *answer : {"back", "sure"}) {
+            QCOMPARE(phone.act("knock"), "");
+            Party::sync();
+            QCOMPARE(phone.text("heading"), "Knock with this hand?");
+            QCOMPARE(party.match()->moveCount(), 0);
+            QCOMPARE(phone.act(answer), "");
+        }
+        QCOMPARE(party.next()->text("heading"), "Your last turn");
+        QVERIFY(party.next()->actions().contains("pass"));
+        QCOMPARE(phone.ask("GET /art/viuda/X2").body.mid(1, 3), "PNG");
+    }
+
+    void aPhoneLeavesItsSeatToTheComputerAndTakesItBack()
+    {
+        Party party("viuda", {"Ana", "Beto"}, 7);
+        party.start();
+        const auto &match = *party.match<viuda::ViudaMatch>();
+        QCOMPARE(party[0].act("seat away"), "");
+        while (match.table().round < 2) {
+            QCOMPARE(party.next(), &party[1]);
+            QVERIFY(party[0].actions().contains("seat back") &&
+                    !party[0].actions().contains("pass"));
+            const auto move = chooseMove(viuda::Level::Greedy, match.viewFor({1}), {}, Random());
+            QCOMPARE(party[1].act(viuda::notation(move)), "");
+        }
+        QCOMPARE(party[0].act("seat back"), "");
+        QCOMPARE(party[1].act("seat round"), "");
+        QCOMPARE(party.next(), &party[0]);
     }
 
     void movingForAnotherTwiceOrLateIsRefusedAndSaysWhy()
@@ -277,6 +319,10 @@ private slots:
         party[0].act("code", "9876");
         party.next()->act("code", "5432");
         party[0].act("note 7");
+        for (const char *action : {"place 2", "note 3", "note 3"})
+            QCOMPARE(party[0].act(action), "");
+        QCOMPARE(party.match()->record().notes["pad1"].toString(),
+                 ".......x.....o...x.........x.........x..");
         Party::sync();
         QVERIFY(party[0].heard.contains("struck") && !party[1].heard.contains("struck"));
         QVERIFY(!party.get("entry").isEnabled());
@@ -332,6 +378,65 @@ private slots:
         party.click("again");
         Party::sync();
         QCOMPARE(party[2].text("heading"), "Round 1 of 2");
+    }
+
+    void noPhoneIsSentAContestsSecretBeforeItHasFinishedWithIt()
+    {
+        for (Seed seed = longSeed; seed < longSeed + 2; ++seed) {
+            Party party("muertos", {"Ana", "Beto", "Caro"}, seed);
+            for (const char *button : {"more", "mode_contest"})
+                party.click(button);
+            party.start();
+            Random deck(seed);
+            for (int round = 0; round < 3; ++round) {
+                QStringList secrets;
+                while (secrets.size() < 3)
+                    secrets << muertos::drawSecret(deck).text();
+                const auto secretsHeardBy = [&](int seat) {
+                    Party::sync();
+                    const QByteArray bytes = std::exchange(party[seat].heard, {});
+                    QString heard = commonLeakTo(party, party[seat], bytes);
+                    for (const QString &secret : secrets) {
+                        if (QString(bytes).contains(QRegularExpression("[ \"]" + secret + "\\b")))
+                            heard += secret;
+                    }
+                    return heard;
+                };
+                for (int seat = 0; seat < 3; ++seat) {
+                    for (int life = 1; life < muertos::startingLives; ++life)
+                        QCOMPARE(party[seat].act("code", "1111"), "");
+                    QCOMPARE(secretsHeardBy(seat), "");
+                    QCOMPARE(party[seat].act("code", seat == round ? secrets[seat] : "1111"), "");
+                }
+                for (int seat = 0; seat < 3; ++seat)
+                    QCOMPARE(secretsHeardBy(seat), secrets[seat]);
+                if (round < 2)
+                    party.click("nextRound");
+                Party::sync();
+            }
+            QVERIFY(party.match()->isFinished());
+        }
+    }
+
+    void monopolioSendsNoSeedAndWritesMoneyInEachPhonesWay()
+    {
+        Party party("monopolio", {"Ana"}, longSeed);
+        party.arrive("Beto", "es");
+        QList<Participant> seats = party->room.enrol(2);
+        seats.resize(4, {.kind = Participant::Kind::Computer, .name = "Jaguar"});
+        emit party.get<GamePage>().matchRequested(
+            {seats, toJson(monopolio::Options{.startMoney = 25'000})});
+        Party::sync();
+        QCOMPARE(party[0].text("detail"), "You have $25,000. Round 1.");
+        VERIFY_CONTAINS(party[1].text("detail"), "$25.000");
+        for (int round = 0; round < 60; ++round)
+            QCOMPARE(party.next()->act("roll"), "");
+        waitUntil([&] { return party[0].actions().contains("finish"); });
+        QCOMPARE(party[0].act("finish"), "");
+        Party::sync();
+        QCOMPARE(party.match()->record().seed, longSeed);
+        for (const auto &phone : party.phones)
+            QCOMPARE(commonLeakTo(party, *phone, phone->heard), "");
     }
 
     void aTimeLimitEndsTheRound()

@@ -35,12 +35,11 @@ QStringList shownOnPage(const Window &window)
     return shown;
 }
 
-/// The edges of very large letters can differ by a few shades between two windows.
-bool looksTheSame(const QImage &one, const QImage &other)
+bool looksTheSame(const QImage &one, const QImage &other, int shades)
 {
     return one.size() == other.size() &&
            std::equal(one.constBits(), one.constBits() + one.sizeInBytes(), other.constBits(),
-                      [](int left, int right) { return std::abs(left - right) <= 12; });
+                      [=](int left, int right) { return std::abs(left - right) <= shades; });
 }
 
 /// But for how far its log is scrolled.
@@ -48,8 +47,10 @@ QImage pictureOfPage(const Window &window)
 {
     auto &page = window.get<GamePage>();
     QImage picture = page.grab().toImage();
-    if (const auto *log = window.find<QPlainTextEdit>())
-        QPainter(&picture).fillRect(QRect(log->mapTo(&page, QPoint()), log->size()), Qt::black);
+    for (const char *name : {"log", "ledger"}) {
+        if (const auto *log = window.find<QAbstractScrollArea>(name))
+            QPainter(&picture).fillRect(QRect(log->mapTo(&page, QPoint()), log->size()), Qt::black);
+    }
     return picture;
 }
 
@@ -118,7 +119,9 @@ private slots:
         window.continueSaved();
         QVERIFY(window.match()->record() == left);
         QCOMPARE(shownOnPage(window).join(u'\n'), before.join(u'\n'));
-        QVERIFY(looksTheSame(pictureOfPage(window), pictureBefore));
+        // The edges of a contest's very large digits differ by a few shades between two windows.
+        const int shades = window.find("contestants") != nullptr ? 12 : 0;
+        QVERIFY(looksTheSame(pictureOfPage(window), pictureBefore, shades));
     }
 
     void oneChildsNewGameNeverRemovesAnothers()

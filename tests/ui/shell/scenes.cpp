@@ -45,7 +45,7 @@ void visitSetUps(Window &window, const Visit &visit)
     const QList<std::pair<QString, QStringList>> clicks{
         {"muertos", {"mode_duel", "mode_computer", "more", "mode_daily", "mode_solo"}},
         {"monopolio", {"custom", "annex", "custom", "toBoard"}},
-        {"viuda", {"seats5"}}};
+        {"viuda", {"seats5", "seats9", "potAndLife", "annex", "newMatch"}}};
     for (const auto &[game, names] : clicks) {
         window.openGame(game);
         for (const QString &name : names) {

@@ -100,7 +100,7 @@ private slots:
             if (!window.offers("next")) {
                 window.type("h");
                 window.waitUntil([&] { return window.text("heading") == "Hint"; });
-                VERIFY_CONTAINS(window.text("detail"), "Risk of losing the chip");
+                VERIFY_CONTAINS(window.text("detail"), "Risk of ending lowest");
             }
             const int moves = window.game().moveCount();
             window.press(Qt::Key_Return);
@@ -263,7 +263,7 @@ private slots:
             ViudaWindow window;
             window.playAs(QString(80, u'W'));
             window.switchLanguage(code);
-            for (const char *name : {"seats5", "knockAfterSwap", "wholeHandSwap"})
+            for (const char *name : {"seats9", "potAndLife", "knockAfterSwap", "wholeHandSwap"})
                 window.click(name);
             const auto fits = [&] {
                 ViudaWindow::settle();
@@ -293,7 +293,7 @@ private slots:
         const QImage black = picture();
         const std::unique_ptr<QWidget> box(
             gameModule().makeSettings({window->roster, window->preferences, window->sounds}));
-        QTest::keyClick(box.get(), Qt::Key_Space);
+        QTest::keyClick(box->findChild<QWidget *>("fourColours"), Qt::Key_Space);
         QVERIFY(picture() != black);
         window.click("newMatch");
         QVERIFY(window.get<QAbstractButton>("fourColours").isChecked());

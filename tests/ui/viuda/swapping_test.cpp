@@ -177,6 +177,17 @@ private slots:
         QVERIFY(window.scene().hand(0) != parseHand("6s 6c Ad Kc 3s"));
     }
 
+    void theHintNamesItsDraw()
+    {
+        const View view{
+            .table = {.setup = {.wilds = false}, .phase = Phase::FaceUp, .chips = {3, 3}},
+            .hand = parseHand("Kh 9h 4h Qs 7c"),
+            .middle = parseHand("2h Jc 8d 6s 3s")};
+        QCOMPARE(
+            Wording::advice(adviceFor(view, *parseCommand("swap 7c 2h"), 1, 4), view),
+            "Swap the seven of clubs for the two of hearts. You are then one heart from a flush. Risk of ending lowest: about 25%.");
+    }
+
     void theVerdictSaysWhyTheLowestLost()
     {
         VERIFY_CONTAINS(

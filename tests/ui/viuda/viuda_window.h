@@ -34,7 +34,8 @@ public:
     void waitForPerson() const
     {
         waitUntil([this] {
-            return offers("hint") || offers("reveal") || offers("next") || offers("again");
+            return offers("hint") || offers("reveal") || offers("hideCards") || offers("next") ||
+                   offers("again");
         });
     }
 
@@ -53,7 +54,7 @@ public:
     /// Passes if it can, and else swaps the first cards; or goes on to the next round.
     void playByMouse() const
     {
-        for (const char *name : {"reveal", "next", "pass"}) {
+        for (const char *name : {"reveal", "hideCards", "next", "pass"}) {
             if (offers(name))
                 return clickAndWait(name);
         }

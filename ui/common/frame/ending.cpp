@@ -81,9 +81,10 @@ void Ending::describe(const Facts &facts)
                                                     : texts.verdict,
                             steps, m_isFestive);
     m_revealed = texts.revealed;
+    m_ui->otherPlaces->setText(m_ui->podium->otherPlaces());
     m_ui->story->setText(texts.story);
     m_ui->notable->setText(notables(facts, placing).join(u'\n'));
-    for (QLabel *label : {m_ui->story, m_ui->notable})
+    for (QLabel *label : {m_ui->otherPlaces, m_ui->story, m_ui->notable})
         label->setVisible(!label->text().isEmpty());
 
     m_ui->tonight->setWanted(facts.isKept);

@@ -10,9 +10,6 @@
 namespace sobremesa {
 namespace {
 
-/// More would leave no room for names. A screen reader is told them all.
-constexpr int mostSteps = 5;
-
 constexpr std::array partyColours{paint::gold, QColor(0xF0, 0x5A, 0x9B), QColor(0x3F, 0xC1, 0xC0),
                                   QColor(0xFF, 0x8A, 0x3D), paint::paper};
 
@@ -47,6 +44,16 @@ void Podium::setResult(const QString &verdict, QList<Step> steps, bool isFestive
     }
     setAccessibleName(lines.join(u'\n'));
     update();
+}
+
+QString Podium::otherPlaces() const
+{
+    QStringList places;
+    for (int rank = mostSteps; rank < m_steps.size() && m_steps.size() <= 2 * mostSteps; ++rank) {
+        const Step &step = m_steps[rank];
+        places << QLocale().toString(step.place) + '.' + QChar::Nbsp + step.avatar.shortName();
+    }
+    return places.join(QString(3, u' '));
 }
 
 QSize Podium::minimumSizeHint() const

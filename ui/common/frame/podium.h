@@ -20,9 +20,14 @@ public:
         bool isCrowned = false;
     };
 
+    /// More would leave no room for names. A screen reader is told them all.
+    static constexpr int mostSteps = 5;
+
     using QLabel::QLabel;
 
     void setResult(const QString &verdict, QList<Step> steps, bool isFestive);
+    /// The places of those who have no step, unless they are a whole class.
+    [[nodiscard]] QString otherPlaces() const;
     /// The steps rise, and confetti falls if there is something to celebrate.
     void animate(int milliseconds) { m_motion.start(milliseconds); }
 

@@ -58,6 +58,11 @@ void SetupFrame::setUpSeats()
         button->setCheckable(true);
         m_counts.addButton(button, count);
         m_ui->counts->addWidget(button);
+        if (seating.most - seating.fewest > 3) {
+            m_ui->whoColumn->insertWidget(0, m_ui->whoTitle); // The buttons need the whole row.
+            button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            m_ui->counts->setStretchFactor(button, 1);
+        }
         previous = button;
     }
     if (asksHowMany) {

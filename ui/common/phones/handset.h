@@ -34,10 +34,16 @@ public:
 protected:
     [[nodiscard]] AnyClient &anyClient() const { return m_services.client; }
     [[nodiscard]] Seat seat() const { return anyClient().seat().value_or(Seat{}); }
-    [[nodiscard]] bool isDue() const { return anyClient().isDue(seat()); }
+    [[nodiscard]] bool isAway() const { return anyClient().standInAt(seat()) != StandIn::None; }
+    [[nodiscard]] bool isDue() const { return anyClient().isDue(seat()) && !isAway(); }
     [[nodiscard]] const Preferences &preferences() const { return m_services.preferences; }
     [[nodiscard]] QString nameOf(Seat seat) const { return m_services.nameOf(seat); }
     [[nodiscard]] QStringList names() const;
+
+    /// The ways to leave the seat to a computer player, or the way back.
+    void offerStandIn(Sheet &sheet) const;
+    /// False if the action is none of those.
+    bool takeStandInAction(const PhoneAction &action);
 
     /// Nothing for a command that was accepted.
     static Phrase objectionTo(Verdict verdict);

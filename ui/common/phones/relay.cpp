@@ -89,6 +89,8 @@ void Relay::seat(Seat seat, int player)
             if (line.handset->follow())
                 room().refresh(player);
         });
+        connect(line.client.get(), &AnyClient::seatsChanged, this,
+                [this, player] { room().refresh(player); });
     }
 }
 
@@ -134,7 +136,7 @@ QStringList Relay::absentNames() const
     QStringList names;
     for (int index = 0; index < m_players.size() && !m_host.isFinished(); ++index) {
         if (m_players[index] > atScreen && !room().isPresent(m_players[index]) &&
-            m_host.isIn({index}))
+            m_host.isIn({index}) && !m_host.isPlayedByBot({index}))
             names << nameOf({index});
     }
     return names;
@@ -152,7 +154,8 @@ std::optional<Sheet> Relay::sheetFor(int member)
         title = m_game.texts().title;
     Sheet sheet;
     sheet.title = title;
-    sheet.mood = client.isDue(own) ? Sheet::Mood::Turn : Sheet::Mood::Waiting;
+    sheet.mood =
+        client.isDue(own) && !m_host.isPlayedByBot(own) ? Sheet::Mood::Turn : Sheet::Mood::Waiting;
     sheet.moveNumber = client.moveNumber();
     line->second.handset->describe(sheet);
     if (const auto &placing = client.placing()) {
