@@ -31,8 +31,8 @@ Advice advise(const View &view, const Memory &memory, Random random)
     // Fresh deals, since the move was picked for being lucky in the first ones.
     constexpr int deals = 500;
     const Command move = hardMove(view, memory, random);
-    return adviceFor(view, move, countLosses(view, memory, {&move, 1}, deals, random).front(),
-                     deals);
+    return adviceFor(view, move, risksOf(view, memory, {&move, 1}, deals, random).front(),
+                     certainLoss);
 }
 
 Advice adviceFor(const View &view, const Command &command, int losses, int samples)

@@ -21,7 +21,7 @@ struct Advice {
     Command command;
     Reason reason = Reason::NothingHelps;
     Hand result{};  ///< The hand after the move, or the same hand if the widow is taken unseen.
-    int losses = 0; ///< Of the samples, those in which the move ended lowest.
+    int losses = 0; ///< In so many of `samples` rounds like this one, the move ends lowest.
     int samples = 1;
     Aim aim;
 

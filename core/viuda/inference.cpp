@@ -72,6 +72,14 @@ std::uint64_t likelihood(Hand hand, const Memory::Player &player, const Evaluato
 } // namespace
 
 Inference::Inference(const View &view, const Memory &memory, int guesses, Random &random)
+    : Inference(view, memory, guesses, random,
+                [&memory, evaluate = Evaluator(view.table.wild())](Seat seat, const Hand &hand) {
+                    return likelihood(hand, memory.of(seat), evaluate);
+                })
+{}
+
+Inference::Inference(const View &view, const Memory &memory, int guesses, Random &random,
+                     const Weigh &weigh)
     : m_view(view)
 {
     CardSet seen = setOf(*view.hand) | (view.middle ? setOf(*view.middle) : 0);
@@ -85,7 +93,6 @@ Inference::Inference(const View &view, const Memory &memory, int guesses, Random
             m_unseen.emplace_back(index);
     }
 
-    const Evaluator evaluate(view.table.wild());
     for (Rival &rival : m_rivals) {
         const Memory::Player &player = memory.of(rival.seat);
         if (player.turns.empty() || player.known.size() == handSize)
@@ -94,7 +101,7 @@ Inference::Inference(const View &view, const Memory &memory, int guesses, Random
         std::uint64_t total = 0;
         for (Guess &guess : rival.guesses) {
             const Hand hand = completed(rival.known, 0, random);
-            total += likelihood(hand, player, evaluate);
+            total += weigh(rival.seat, hand);
             guess = {hand, setOf(hand), total};
         }
     }
@@ -119,17 +126,15 @@ State Inference::imagine(Random &random) const
     return state;
 }
 
-void Inference::settle(State &imagined, const Memory &memory, Random &random) const
+void Inference::settle(State &imagined, const Weigh &weigh, Random &random) const
 {
     constexpr int roomyTable = 4;
     constexpr int tradesForARival = 25;
     const int trades = tradesForARival * (m_view.table.playersIn() - roomyTable);
     if (trades <= 0)
         return;
-    const Evaluator evaluate(m_view.table.wild());
     const auto weightOf = [&](Seat seat) {
-        return static_cast<double>(
-            likelihood(imagined.hands[seat.index], memory.of(seat), evaluate));
+        return static_cast<double>(weigh(seat, imagined.hands[seat.index]));
     };
     std::vector<std::pair<Seat, Card *>> hidden;
     PerSeat<double> weights{};

@@ -4,6 +4,8 @@
 #include "core/viuda/memory.h"
 #include "core/viuda/table.h"
 
+#include <functional>
+
 namespace sobremesa::viuda {
 
 /// Imagines the cards that one seat cannot see. Each other hand keeps the cards that were seen to
@@ -11,14 +13,20 @@ namespace sobremesa::viuda {
 class Inference
 {
 public:
-    /// It weighs `guesses` hands for each other player.
+    /// How well a hand explains what that seat did. From 1 to 2⁴⁶.
+    using Weigh = std::function<std::uint64_t(Seat, const Hand &)>;
+
+    /// It weighs `guesses` hands for each other player, by `hard`'s weights unless it is given
+    /// others.
     Inference(const View &view, const Memory &memory, int guesses, Random &random);
+    Inference(const View &view, const Memory &memory, int guesses, Random &random,
+              const Weigh &weigh);
 
     /// One whole deal that agrees with the view.
     [[nodiscard]] State imagine(Random &random) const;
     /// At a crowded table, the hands drawn last are made of leftovers that explain nothing. This
     /// trades hidden cards between hands, by the Metropolis rule, until each has had its chance.
-    void settle(State &imagined, const Memory &memory, Random &random) const;
+    void settle(State &imagined, const Weigh &weigh, Random &random) const;
 
 private:
     using CardSet = std::uint64_t;

@@ -21,13 +21,7 @@ void Memory::see(const Event &event)
                               addTurn(knocked.seat, Knock{});
                               m_knocker = knocked.seat;
                           },
-                          [&](const Showdown &showdown) {
-                              if (m_knocker &&
-                                  showdown.seats[m_knocker->index]->strength.category() <
-                                      Category::Straight)
-                                  m_players[m_knocker->index].knocksEarly = true;
-                          },
-                          NoEvents{}},
+                          [&](const Showdown &showdown) { seeShowdown(showdown); }, NoEvents{}},
                event);
 }
 
@@ -43,6 +37,25 @@ void Memory::seeSwap(const Swapped &swap)
     std::erase(known, swap.gave);
     known.push_back(swap.took);
     m_middle = swapped(*m_middle, swap.took, swap.gave);
+}
+
+void Memory::seeShowdown(const Showdown &showdown)
+{
+    constexpr std::size_t roundsKept = 6;
+    if (m_knocker && showdown.seats[m_knocker->index]->strength.category() < Category::Straight)
+        m_players[m_knocker->index].knocksEarly = true;
+    for (int seat = 0; seat < mostSeats; ++seat) {
+        std::vector<Round> &rounds = m_players[seat].shown;
+        if (!showdown.seats[seat])
+            continue;
+        if (rounds.size() < roundsKept)
+            rounds.emplace_back();
+        else
+            std::ranges::rotate(rounds, rounds.begin() + 1);
+        rounds.back().hand = showdown.seats[seat]->hand;
+        rounds.back().wild = showdown.wild;
+        rounds.back().turns = m_players[seat].turns;
+    }
 }
 
 void Memory::beginRound()

@@ -17,6 +17,13 @@ public:
         bool forced = false; ///< It came after a knock.
     };
 
+    /// A hand that has been shown, and the turns that led to it.
+    struct Round {
+        Hand hand;
+        Wild wild;
+        std::vector<Turn> turns;
+    };
+
     struct Player {
         /// Seen to go into the hand, and still there.
         std::vector<Card> known;
@@ -24,6 +31,8 @@ public:
         std::vector<Turn> turns;
         /// Has shown less than a straight after knocking, in any round.
         bool knocksEarly = false;
+        /// The last few, the oldest first.
+        std::vector<Round> shown;
     };
 
     void see(const Event &event);
@@ -33,6 +42,7 @@ public:
 private:
     void addTurn(Seat seat, const Command &command);
     void seeSwap(const Swapped &swap);
+    void seeShowdown(const Showdown &showdown);
     void beginRound();
 
     PerSeat<Player> m_players{};

@@ -69,11 +69,11 @@ Regret judge(const View &view, const Memory &memory, const Command &played)
     constexpr int deals = 600;
     Random random;
     const std::array moves{played, hardMove(view, memory, random)};
-    const std::vector<int> losses = countLosses(view, memory, moves, deals, random);
+    const std::vector<int> losses = risksOf(view, memory, moves, deals, random);
     return {.view = view,
             .played = played,
-            .riskPercent = Advice{.losses = losses[0], .samples = deals}.riskPercent(),
-            .better = adviceFor(view, moves[1], losses[1], deals)};
+            .riskPercent = Advice{.losses = losses[0], .samples = certainLoss}.riskPercent(),
+            .better = adviceFor(view, moves[1], losses[1], certainLoss)};
 }
 
 } // namespace

@@ -1,30 +1,84 @@
 #include "core/viuda/risk.h"
 
 #include "core/viuda/inference.h"
+#include "core/viuda/manners.h"
 #include "core/viuda/playout.h"
 
-namespace sobremesa::viuda {
+#include <numeric>
 
-std::vector<int> countLosses(const View &view, const Memory &memory, std::span<const Command> moves,
-                             int deals, Random &random)
+namespace sobremesa::viuda {
+namespace {
+
+double sumOf(const PerManner &odds)
 {
-    constexpr int guessesForADeal = 4;
-    const Evaluator evaluate(view.table.wild());
-    const Inference inference(view, memory, deals * guessesForADeal, random);
+    return std::reduce(odds.begin(), odds.end());
+}
+
+Manner drawManner(const PerManner &odds, Random &random)
+{
+    constexpr int lots = 1 << 20;
+    const double lot = sumOf(odds) * random.below(lots) / lots;
+    if (lot < odds[0])
+        return Manner::Careless;
+    return lot < odds[0] + odds[1] ? Manner::Plain : Manner::Planning;
+}
+
+Command moveIn(Manner manner, const Glance &glance, Random &random)
+{
+    if (manner == Manner::Careless)
+        return easyMove(glance, random);
+    return manner == Manner::Plain ? greedyMove(glance) : normalMove(glance);
+}
+
+/// The playouts overstate a middling risk, since later hints play better than they do, and
+/// understate a high one. What happened at each tenth was fitted to bench_hints, from seed 0.
+int corrected(int losses, int deals)
+{
+    constexpr std::array happened{0, 102, 185, 262, 352, 480, 612, 742, 838, 920, 1000};
+    const auto [tenth, rest] = std::div(10 * losses, deals);
+    return happened[tenth] +
+           (rest == 0 ? 0 : (happened[tenth + 1] - happened[tenth]) * rest / deals);
+}
+
+} // namespace
+
+std::vector<int> risksOf(const View &view, const Memory &memory, std::span<const Command> moves,
+                         int deals, Random &random)
+{
+    constexpr int guessesForADeal = 8;
+    constexpr double heaviest = 0x1p45;
+    const Table &table = view.table;
+    const Evaluator evaluate(table.wild());
+    PerSeat<PerManner> habits{};
+    for (int seat = 0; seat < table.setup.seats; ++seat)
+        habits[seat] = mannersOf(memory.of({seat}));
+    const auto oddsOf = [&](Seat seat, const Hand &hand) {
+        return weighTurns(habits[seat.index], hand, memory.of(seat).turns, evaluate);
+    };
+    const Inference::Weigh weigh = [&](Seat seat, const Hand &hand) {
+        return static_cast<std::uint64_t>(sumOf(oddsOf(seat, hand)) * heaviest) + 1;
+    };
+    const Inference inference(view, memory, deals * guessesForADeal, random, weigh);
+
     std::vector<int> losses(moves.size());
     for (int deal = 0; deal < deals; ++deal) {
         State imagined = inference.imagine(random);
-        inference.settle(imagined, memory, random);
-        const std::uint64_t manners = random.next();
-        const auto moveOf = [&](const Glance &glance) {
-            const Seat seat = glance.table.turn;
-            const bool isSound = seat == view.seat || memory.of(seat).knocksEarly ||
-                                 (manners >> seat.index & 1) != 0;
-            return isSound ? normalMove(glance) : greedyMove(glance);
-        };
-        for (std::size_t move = 0; move < moves.size(); ++move)
+        inference.settle(imagined, weigh, random);
+        PerSeat<Manner> manners{};
+        manners[view.seat.index] = Manner::Planning;
+        for (Seat seat = table.rightOf(view.seat); seat != view.seat; seat = table.rightOf(seat))
+            manners[seat.index] = drawManner(oddsOf(seat, imagined.hands[seat.index]), random);
+        const Seed whims = random.next();
+        for (std::size_t move = 0; move < moves.size(); ++move) {
+            Random whim(whims);
+            const auto moveOf = [&](const Glance &glance) {
+                return moveIn(manners[glance.table.turn.index], glance, whim);
+            };
             losses[move] += endsLowest(imagined, moves[move], evaluate, moveOf) ? 1 : 0;
+        }
     }
+    for (int &count : losses)
+        count = corrected(count, deals);
     return losses;
 }
 
@@ -34,7 +88,7 @@ bool isRashKnock(const View &view, const Memory &memory, const Command &command)
     if (!knocks(command) || check(view.table, command))
         return false;
     Random random;
-    return 3 * countLosses(view, memory, {&command, 1}, deals, random).front() >= 2 * deals;
+    return 3 * risksOf(view, memory, {&command, 1}, deals, random).front() >= 2 * certainLoss;
 }
 
 } // namespace sobremesa::viuda

@@ -6,10 +6,13 @@
 
 namespace sobremesa::viuda {
 
-/// For each move of the seat whose turn it is, how many of that many imagined deals it ends lowest
-/// in. All meet the same deals.
-std::vector<int> countLosses(const View &view, const Memory &memory, std::span<const Command> moves,
-                             int deals, Random &random);
+/// Risks are in thousandths.
+constexpr int certainLoss = 1000;
+
+/// For each move of the seat whose turn it is, the risk of ending lowest if it goes on following
+/// hints. All are played out in the same imagined deals.
+std::vector<int> risksOf(const View &view, const Memory &memory, std::span<const Command> moves,
+                         int deals, Random &random);
 
 /// Whether the move knocks with a hand that will almost surely be the lowest.
 bool isRashKnock(const View &view, const Memory &memory, const Command &command);

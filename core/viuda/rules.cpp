@@ -167,7 +167,7 @@ std::optional<Showdown::Cause> detail::showdownCause(const Table &table)
 Showdown detail::showHands(State &state, Showdown::Cause cause)
 {
     Table &table = state.table;
-    Showdown showdown{.cause = cause};
+    Showdown showdown{.cause = cause, .wild = table.wild()};
     const Evaluator evaluate(table.wild());
     Strength lowest{UINT32_MAX};
     for (int seat = 0; seat < table.setup.seats; ++seat) {

@@ -211,6 +211,7 @@ struct Showdown {
 
     Cause cause = Cause::Knock;
     PerSeat<std::optional<Shown>> seats{}; ///< Nothing for those who were already out.
+    Wild wild;
 
     bool operator==(const Showdown &) const = default;
 };

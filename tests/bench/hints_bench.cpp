@@ -1,5 +1,6 @@
 // How true La Viuda's hints are: the first seat follows each, and its stated risk is set against
-// whether it then ended lowest. The argument is the first seed.
+// whether it then ended lowest. The argument is the first seed; those that the risk was fitted to
+// begin at 0, and are not used by default.
 #include "core/viuda/advice.h"
 #include "core/viuda/computer.h"
 #include "core/viuda/rules.h"
@@ -92,8 +93,8 @@ void report(const char *name, const Tenths &tenths)
 int main(int argc, char **argv)
 {
     using enum Level;
-    constexpr int hintsForEach = 6000;
-    Seed seed = argc > 1 ? std::stoull(argv[1]) : 0;
+    constexpr int hintsForEach = 10'000;
+    Seed seed = argc > 1 ? std::stoull(argv[1]) : 1'000'000;
     Tenths all{};
     for (Company company : {Company{"easy", {Easy}},
                             {"normal", {Normal}},

@@ -4,6 +4,7 @@
 #include "ui/viuda/small_cards.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QRegularExpression>
 #include <QTextCursor>
 #include <QTreeView>
 
@@ -16,27 +17,28 @@ int indentOf(const QStyleOptionViewItem &option)
     return option.fontMetrics.height() * 3 / 2;
 }
 
-void insertCard(QTextCursor &cursor, const QStyleOptionViewItem &option, Card card,
-                const DeckStyle &style)
+/// As one picture, so that a hand is never split between two lines.
+void insertCards(QTextCursor &cursor, const QStyleOptionViewItem &option, const QList<Card> &cards,
+                 const DeckStyle &style)
 {
     const qreal height = qRound(option.fontMetrics.height() * 1.2);
-    const QSizeF size(qRound(height * inlineCardWidth) + 2, height);
+    const qreal step = qRound(height * inlineCardWidth) + 2;
+    const QSizeF size(step * cards.size(), height);
     const qreal ratio = option.widget->devicePixelRatio();
     QImage image((size * ratio).toSize(), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    paintInlineCard(painter, QRectF(image.rect()).adjusted(ratio, 0, -ratio, 0), card, style);
+    painter.scale(ratio, ratio);
+    for (int place = 0; place < cards.size(); ++place)
+        paintInlineCard(painter, {place * step + 1, 0, step - 2, height}, cards[place], style);
     painter.end();
 
     QTextImageFormat format;
-    format.setName(card.text());
+    format.setName(cards.first().text());
     format.setWidth(size.width());
     format.setHeight(size.height());
     format.setVerticalAlignment(QTextCharFormat::AlignMiddle);
-    cursor.document()->addResource(QTextDocument::ImageResource, QUrl(card.text()), image);
-    // Joined to the card before, so that a hand is never split between two lines.
-    if (cursor.charFormat().isImageFormat())
-        cursor.insertText(QChar(0x2060), QTextCharFormat());
+    cursor.document()->addResource(QTextDocument::ImageResource, QUrl(format.name()), image);
     cursor.insertImage(format);
 }
 
@@ -56,15 +58,17 @@ void LogLine::write(QTextDocument &document, const QStyleOptionViewItem &option,
     const DeckStyle style{wild.isValid() ? Wild(static_cast<Rank>(wild.toInt())) : Wild(),
                           m_fourColours};
     QTextCursor cursor(&document);
-    QStringList pieces = index.data(DrawnText).toString().split(Narrator::cardMark);
-    cursor.insertText(pieces.takeFirst());
-    for (const QString &piece : std::as_const(pieces)) {
-        const int card = piece.isEmpty() ? -1 : piece.front().unicode() - u'0';
-        const bool isCard = card >= 0 && card < deckSize + jokerCount;
-        if (isCard)
-            insertCard(cursor, option, Card(card), style);
-        cursor.insertText(piece.mid(isCard ? 1 : 0), QTextCharFormat());
+    const QString text = index.data(DrawnText).toString();
+    static const QRegularExpression run(QString("(?:%1[0-e])+").arg(Narrator::cardMark));
+    qsizetype written = 0;
+    for (const QRegularExpressionMatch &found : run.globalMatch(text)) {
+        cursor.insertText(text.sliced(written, found.capturedStart() - written), QTextCharFormat());
+        QList<Card> cards;
+        for (written = found.capturedStart(); written < found.capturedEnd(); written += 2)
+            cards.emplace_back(text[written + 1].unicode() - u'0');
+        insertCards(cursor, option, cards, style);
     }
+    cursor.insertText(text.sliced(written), QTextCharFormat());
 }
 
 QSize LogLine::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const

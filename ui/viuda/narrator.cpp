@@ -83,7 +83,9 @@ QStringList Narrator::lines(const Showdown &showdown) const
     for (const Seat seat : bestFirst(showdown)) {
         const Showdown::Shown &shown = *showdown.seats[seat.index];
         const QString line = tr("%1 shows: %2.").arg(name(seat), Wording::hand(shown.strength));
-        all += m_drawsCards ? line + QChar::LineSeparator + cards(arranged(shown.hand, {})) : line;
+        all += m_drawsCards
+                   ? line + QChar::LineSeparator + cards(arranged(shown.hand, showdown.wild))
+                   : line;
     }
     return all << Wording::verdict(showdown, m_names);
 }

@@ -50,7 +50,7 @@ private slots:
         int hints = 0;
         int stated = 0;
         int lost = 0;
-        for (Seed seed = 0; hints < 150; ++seed) {
+        for (Seed seed = 0; hints < 200; ++seed) {
             State state = start({.seats = seed % 2 == 0 ? 3 : 8}, seed);
             Memory memory;
             int risk = 0;
