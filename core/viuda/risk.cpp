@@ -30,11 +30,11 @@ Command moveIn(Manner manner, const Glance &glance, Random &random)
     return manner == Manner::Plain ? greedyMove(glance) : normalMove(glance);
 }
 
-/// The playouts overstate a middling risk, since later hints play better than they do, and
-/// understate a high one. What happened at each tenth was fitted to bench_hints, from seed 0.
+/// The playouts overstate a middling risk, since later hints play better than they do. What
+/// happened at each tenth was fitted to bench_hints, from the seeds 0 and 1,000,000.
 int corrected(int losses, int deals)
 {
-    constexpr std::array happened{0, 102, 185, 262, 352, 480, 612, 742, 838, 920, 1000};
+    constexpr std::array happened{0, 102, 188, 272, 368, 478, 592, 708, 815, 910, 1000};
     const auto [tenth, rest] = std::div(10 * losses, deals);
     return happened[tenth] +
            (rest == 0 ? 0 : (happened[tenth + 1] - happened[tenth]) * rest / deals);

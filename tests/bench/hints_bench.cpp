@@ -1,6 +1,6 @@
 // How true La Viuda's hints are: the first seat follows each, and its stated risk is set against
-// whether it then ended lowest. The argument is the first seed; those that the risk was fitted to
-// begin at 0, and are not used by default.
+// whether it then ended lowest. The argument is the first seed; by default, one that the risk was
+// not fitted to.
 #include "core/viuda/advice.h"
 #include "core/viuda/computer.h"
 #include "core/viuda/rules.h"
@@ -94,7 +94,7 @@ int main(int argc, char **argv)
 {
     using enum Level;
     constexpr int hintsForEach = 10'000;
-    Seed seed = argc > 1 ? std::stoull(argv[1]) : 1'000'000;
+    Seed seed = argc > 1 ? std::stoull(argv[1]) : 2'000'000;
     Tenths all{};
     for (Company company : {Company{"easy", {Easy}},
                             {"normal", {Normal}},
