@@ -17,7 +17,7 @@ target_compile_definitions(app_common PRIVATE SOBREMESA_VERSION="${PROJECT_VERSI
 
 sobremesa_target(sobremesa-cli PROGRAM LAYER core
     SOURCES cli/command.cpp cli/main.cpp cli/minesquad.cpp cli/monopolio.cpp cli/muertos.cpp
-            cli/replay.cpp cli/roster.cpp cli/viuda.cpp
+            cli/replay.cpp cli/results.cpp cli/roster.cpp cli/stored_data.cpp cli/viuda.cpp
     LINKS app_common)
 
 sobremesa_target(app_window LAYER ui

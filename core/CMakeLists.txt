@@ -1,3 +1,3 @@
-foreach(folder text match phones storage ${SOBREMESA_GAMES})
+foreach(folder text workbook lists match phones storage ${SOBREMESA_GAMES})
     add_subdirectory(${folder})
 endforeach()

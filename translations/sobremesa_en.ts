@@ -51,6 +51,20 @@
             <numerusform>A valid match of %1, with %Ln moves.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln result(s) written to “%1”.</source>
+        <translation>
+            <numerusform>%Ln result written to “%1”.</numerusform>
+            <numerusform>%Ln results written to “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) would be added. Nothing has changed.</source>
+        <translation>
+            <numerusform>%n player would be added. Nothing has changed.</numerusform>
+            <numerusform>%n players would be added. Nothing has changed.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Door</name>
@@ -90,6 +104,51 @@
         <translation>
             <numerusform>The computer found its secret in %n guess.</numerusform>
             <numerusform>The computer found its secret in %n guesses.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Gathering</name>
+    <message numerus="yes">
+        <source>%Ln new player(s)</source>
+        <translation>
+            <numerusform>%Ln new player</numerusform>
+            <numerusform>%Ln new players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new result(s)</source>
+        <translation>
+            <numerusform>%Ln new result</numerusform>
+            <numerusform>%Ln new results</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new group(s)</source>
+        <translation>
+            <numerusform>%Ln new group</numerusform>
+            <numerusform>%Ln new groups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new unfinished match(es)</source>
+        <translation>
+            <numerusform>%Ln unfinished match</numerusform>
+            <numerusform>%Ln unfinished matches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s) who are here already</source>
+        <translation>
+            <numerusform>%Ln player who is here already</numerusform>
+            <numerusform>%Ln players who are here already</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s) left out for having been removed here</source>
+        <translation>
+            <numerusform>%Ln player left out for having been removed here</numerusform>
+            <numerusform>%Ln players left out for having been removed here</numerusform>
         </translation>
     </message>
 </context>
@@ -192,6 +251,37 @@
     </message>
 </context>
 <context>
+    <name>sobremesa::ImportDialog</name>
+    <message numerus="yes">
+        <source>%Ln new.</source>
+        <translation>
+            <numerusform>%Ln new name.</numerusform>
+            <numerusform>%Ln new names.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln here already.</source>
+        <translation>
+            <numerusform>%Ln here already.</numerusform>
+            <numerusform>%Ln here already.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) skipped.</source>
+        <translation>
+            <numerusform>%Ln row skipped.</numerusform>
+            <numerusform>%Ln rows skipped.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of them may be someone’s, but cannot be read.</source>
+        <translation>
+            <numerusform>%Ln may be someone’s, but cannot be read.</numerusform>
+            <numerusform>%Ln of them may be someone’s, but cannot be read.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sobremesa::Lobby</name>
     <message numerus="yes">
         <source>%n phone(s) in the room</source>
@@ -212,7 +302,7 @@
     </message>
 </context>
 <context>
-    <name>sobremesa::PlayersPage</name>
+    <name>sobremesa::PlayerActions</name>
     <message numerus="yes">
         <source>%Ln result(s)</source>
         <translation>
@@ -225,6 +315,23 @@
         <translation>
             <numerusform>%Ln unfinished match</numerusform>
             <numerusform>%Ln unfinished matches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln player(s)?</source>
+        <translation>
+            <numerusform>Remove %Ln player?</numerusform>
+            <numerusform>Remove %Ln players?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::PlayersPage</name>
+    <message numerus="yes">
+        <source>%Ln player(s) selected.</source>
+        <translation>
+            <numerusform>%Ln player selected.</numerusform>
+            <numerusform>%Ln players selected.</numerusform>
         </translation>
     </message>
 </context>

@@ -296,24 +296,8 @@
 <context>
     <name>ClassFile</name>
     <message>
-        <source>No column is headed “name”, “student”, “nombre” or “alumno”.</source>
-        <translation>Ninguna columna se titula «nombre», «alumno», «name» ni «student».</translation>
-    </message>
-    <message>
-        <source>Line %1 has several columns, but none is headed “name”, “student”, “nombre” or “alumno”.</source>
-        <translation>La línea %1 tiene varias columnas, pero ninguna se titula «nombre», «alumno», «name» ni «student».</translation>
-    </message>
-    <message>
-        <source>It has more cells than the header.</source>
-        <translation>Tiene más celdas que el encabezado.</translation>
-    </message>
-    <message>
         <source>Line %1: %2</source>
         <translation>Línea %1: %2</translation>
-    </message>
-    <message>
-        <source>The file has no names.</source>
-        <translation>El archivo no tiene nombres.</translation>
     </message>
     <message>
         <source>The file has more names than the limit of %L1.</source>
@@ -341,8 +325,39 @@
         </translation>
     </message>
     <message>
-        <source>The file has more columns of surnames than the limit of %1.</source>
-        <translation>El archivo supera el límite de %1 columnas de apellidos.</translation>
+        <source>Say which sheet has the names, with --sheet: %1.</source>
+        <translation>Indica con --sheet qué hoja tiene los nombres: %1.</translation>
+    </message>
+    <message>
+        <source>In --name-columns, “%1” is not one of the columns: %2.</source>
+        <translation>En --name-columns, «%1» no es una de las columnas: %2.</translation>
+    </message>
+    <message>
+        <source>Its accents could be read in more than one way. Say which, with --encoding: windows, mac or dos.</source>
+        <translation>Sus acentos se pueden leer de más de una manera. Indica cuál con --encoding: windows, mac o dos.</translation>
+    </message>
+    <message>
+        <source>Line %1 has several columns, and it is not clear which have the names. Say so with --name-columns: %2.</source>
+        <translation>La línea %1 tiene varias columnas y no está claro cuáles son las de los nombres. Indícalo con --name-columns: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassSheet</name>
+    <message>
+        <source>Class sheet</source>
+        <translation>Hoja del grupo</translation>
+    </message>
+    <message>
+        <source>Bests and averages leave out matches played with help.</source>
+        <translation>Las mejores marcas y los promedios no cuentan las partidas con ayuda.</translation>
+    </message>
+    <message>
+        <source>Export every result…</source>
+        <translation>Exportar cada resultado…</translation>
+    </message>
+    <message>
+        <source>Export the sheet…</source>
+        <translation>Exportar la hoja…</translation>
     </message>
 </context>
 <context>
@@ -519,10 +534,6 @@ Opciones:
         <translation>Muestra la lista de jugadores.</translation>
     </message>
     <message>
-        <source>Add the names of a class list in CSV.</source>
-        <translation>Añade los nombres de una lista de clase en CSV.</translation>
-    </message>
-    <message>
         <source>Write the players and their results as CSV.</source>
         <translation>Guarda los jugadores y sus resultados en CSV.</translation>
     </message>
@@ -665,6 +676,60 @@ Opciones:
     <message>
         <source>Count the wins of two to nine computer players, such as hard,normal,easy,greedy.</source>
         <translation>Cuenta las victorias de entre dos y nueve niveles de la computadora, como hard,normal,easy,greedy.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a date as in 2026-03-31, not “%2”.</source>
+        <translation>--%1 lleva una fecha como 2026-03-31, no «%2».</translation>
+    </message>
+    <message>
+        <source>--from is later than --to.</source>
+        <translation>--from es posterior a --to.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s) written to “%1”.</source>
+        <translation>
+            <numerusform>Se escribió %Ln resultado en «%1».</numerusform>
+            <numerusform>Se escribieron %Ln resultados en «%1».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The backup was written to “%1”.</source>
+        <translation>La copia de seguridad se escribió en «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is skipped: %2</source>
+        <translation>Se omite «%1»: %2</translation>
+    </message>
+    <message>
+        <source>Nothing could be read, so nothing was merged.</source>
+        <translation>No se pudo leer nada, así que no se combinó nada.</translation>
+    </message>
+    <message>
+        <source>Write a row for each person in each match, as CSV, or as .xlsx by the file’s name.</source>
+        <translation>Escribe una fila por persona y partida, en CSV, o en .xlsx si el archivo se llama así.</translation>
+    </message>
+    <message>
+        <source>Write all players, results and unfinished matches to one file.</source>
+        <translation>Escribe en un archivo todos los jugadores, los resultados y las partidas sin terminar.</translation>
+    </message>
+    <message>
+        <source>Add other computers’ backups or data folders to this one.</source>
+        <translation>Añade a esta carpeta de datos las copias de seguridad o las carpetas de otras computadoras.</translation>
+    </message>
+    <message>
+        <source>Line %1 is skipped: %2</source>
+        <translation>Se omite la línea %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) would be added. Nothing has changed.</source>
+        <translation>
+            <numerusform>Se añadiría %n persona. No cambió nada.</numerusform>
+            <numerusform>Se añadirían %n personas. No cambió nada.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add the names of a class list in CSV, .xlsx or .ods. LIST has headings or column numbers.</source>
+        <translation>Añade los nombres de una lista de clase en CSV, .xlsx u .ods. LIST lleva encabezados o números de columna.</translation>
     </message>
 </context>
 <context>
@@ -815,6 +880,18 @@ Opciones:
         <source>“%1” holds no data of Sobremesa’s.</source>
         <translation>«%1» no contiene datos de Sobremesa.</translation>
     </message>
+    <message>
+        <source>The group “%1” is archived. Bring it back, or use another name.</source>
+        <translation>El grupo «%1» está archivado. Recupéralo o usa otro nombre.</translation>
+    </message>
+    <message>
+        <source>There is no group called “%1”.</source>
+        <translation>No hay ningún grupo llamado «%1».</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Visita</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -920,6 +997,45 @@ Opciones:
     <message>
         <source>Writing “%1”…</source>
         <translation>Guardando «%1»…</translation>
+    </message>
+</context>
+<context>
+    <name>Exports</name>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>Se guardó como «%1».</translation>
+    </message>
+    <message>
+        <source>It may lack what is still waiting to be saved.</source>
+        <translation>Puede que le falte lo que aún está sin guardar.</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>No se exportó nada.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Workbooks (*.xlsx);;CSV (*.csv)</source>
+        <translation>Libros de cálculo (*.xlsx);;CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>No backup was made.</source>
+        <translation>No se hizo la copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>Hacer una copia de seguridad</translation>
+    </message>
+    <message>
+        <source>Sobremesa backups (*.%1)</source>
+        <translation>Copias de seguridad de Sobremesa (*.%1)</translation>
     </message>
 </context>
 <context>
@@ -1032,6 +1148,63 @@ Opciones:
     </message>
 </context>
 <context>
+    <name>Gathering</name>
+    <message>
+        <source>There is no room for temporary files: %1</source>
+        <translation>No hay lugar para archivos temporales: %1</translation>
+    </message>
+    <message>
+        <source>The folder has neither Sobremesa’s data nor backups.</source>
+        <translation>La carpeta no tiene datos ni copias de seguridad de Sobremesa.</translation>
+    </message>
+    <message>
+        <source>That is the database itself. Choose another name for the backup.</source>
+        <translation>Esa es la propia base de datos. Elige otro nombre para la copia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new player(s)</source>
+        <translation>
+            <numerusform>%Ln persona nueva</numerusform>
+            <numerusform>%Ln personas nuevas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new result(s)</source>
+        <translation>
+            <numerusform>%Ln resultado nuevo</numerusform>
+            <numerusform>%Ln resultados nuevos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new group(s)</source>
+        <translation>
+            <numerusform>%Ln grupo nuevo</numerusform>
+            <numerusform>%Ln grupos nuevos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new unfinished match(es)</source>
+        <translation>
+            <numerusform>%Ln partida sin terminar</numerusform>
+            <numerusform>%Ln partidas sin terminar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s) who are here already</source>
+        <translation>
+            <numerusform>%Ln persona que ya estaba aquí</numerusform>
+            <numerusform>%Ln personas que ya estaban aquí</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s) left out for having been removed here</source>
+        <translation>
+            <numerusform>%Ln persona queda fuera porque aquí se eliminó</numerusform>
+            <numerusform>%Ln personas quedan fuera porque aquí se eliminaron</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Handset</name>
     <message>
         <source>The match has moved on since then. Look again.</source>
@@ -1105,6 +1278,45 @@ Opciones:
     <message>
         <source>Who is playing</source>
         <translation>Quién juega</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDialog</name>
+    <message>
+        <source>It is right as shown</source>
+        <translation>Así está bien</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <source>Names in</source>
+        <translation>Nombres en</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>The list as it was read</source>
+        <translation>La lista tal como se leyó</translation>
+    </message>
+    <message>
+        <source>Into the group</source>
+        <translation>En el grupo</translation>
+    </message>
+    <message>
+        <source>Those in other groups are the same people</source>
+        <translation>Quienes ya están en otro grupo son las mismas personas</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
     </message>
 </context>
 <context>
@@ -1497,6 +1709,53 @@ Opciones:
     </message>
 </context>
 <context>
+    <name>ListReading</name>
+    <message>
+        <source>The file has no names.</source>
+        <translation>El archivo no tiene nombres.</translation>
+    </message>
+    <message>
+        <source>Its first column of names is empty.</source>
+        <translation>Su primera columna de nombres está vacía.</translation>
+    </message>
+    <message>
+        <source>It has more cells than the header.</source>
+        <translation>Tiene más celdas que el encabezado.</translation>
+    </message>
+    <message>
+        <source>A title</source>
+        <translation>Un título</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>Encabezados</translation>
+    </message>
+    <message>
+        <source>Totals, dates or points</source>
+        <translation>Totales, fechas o puntos</translation>
+    </message>
+    <message>
+        <source>A spare row</source>
+        <translation>Una fila sobrante</translation>
+    </message>
+    <message>
+        <source>The same name as above</source>
+        <translation>Nombre repetido</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Desmarcada</translation>
+    </message>
+    <message>
+        <source>%1 “%2”</source>
+        <translation>%1 «%2»</translation>
+    </message>
+    <message>
+        <source>The file has more columns of surnames than the limit of %1.</source>
+        <translation>El archivo supera el límite de %1 columnas de apellidos.</translation>
+    </message>
+</context>
+<context>
     <name>Lobby</name>
     <message>
         <source>Play with phones</source>
@@ -1657,6 +1916,18 @@ Opciones:
         <source>&amp;About Sobremesa</source>
         <translation>&amp;Acerca de Sobremesa</translation>
     </message>
+    <message>
+        <source>&amp;Back up…</source>
+        <translation>&amp;Hacer una copia de seguridad…</translation>
+    </message>
+    <message>
+        <source>&amp;Merge other computers’ data…</source>
+        <translation>&amp;Combinar datos de otras computadoras…</translation>
+    </message>
+    <message>
+        <source>&amp;Teacher’s PIN…</source>
+        <translation>&amp;PIN docente…</translation>
+    </message>
 </context>
 <context>
     <name>MapFile</name>
@@ -1741,6 +2012,41 @@ Opciones:
     <message>
         <source>The room is full.</source>
         <translation>La sala está llena.</translation>
+    </message>
+</context>
+<context>
+    <name>MergeDialog</name>
+    <message>
+        <source>Merge other computers’ data</source>
+        <translation>Combinar datos de otras computadoras</translation>
+    </message>
+    <message>
+        <source>Add each computer’s backup or data folder, or drop them here. They are only read. A pupil with the same name and group becomes one, and no match is counted twice.</source>
+        <translation>Añade la copia de seguridad o la carpeta de datos de cada computadora, o suéltalas aquí. Solo se leen. Quienes tienen el mismo nombre y grupo pasan a ser una sola persona, y ninguna partida cuenta dos veces.</translation>
+    </message>
+    <message>
+        <source>Backups to merge</source>
+        <translation>Copias que se van a combinar</translation>
+    </message>
+    <message>
+        <source>Add backups…</source>
+        <translation>Añadir copias…</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>Añadir una carpeta…</translation>
+    </message>
+    <message>
+        <source>Take off the list</source>
+        <translation>Quitar de la lista</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Combinar</translation>
     </message>
 </context>
 <context>
@@ -2396,6 +2702,25 @@ de jugar</translation>
     </message>
 </context>
 <context>
+    <name>PlayerActions</name>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>Unir…</translation>
+    </message>
+    <message>
+        <source>For two players who are one person.</source>
+        <translation>Para dos nombres que son la misma persona.</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Eliminar…</translation>
+    </message>
+</context>
+<context>
     <name>PlayerRecord</name>
     <message>
         <source>&amp;Player</source>
@@ -2461,8 +2786,24 @@ de jugar</translation>
         <translation>Ver su historial</translation>
     </message>
     <message>
-        <source>Remove…</source>
-        <translation>Eliminar…</translation>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Undo the import</source>
+        <translation>Deshacer la importación</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Grupos</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Import the names that you have copied, from a spreadsheet or a message.</source>
+        <translation>Importa los nombres que hayas copiado de una hoja de cálculo o de un mensaje.</translation>
     </message>
 </context>
 <context>
@@ -2627,6 +2968,14 @@ de jugar</translation>
     <message>
         <source>Watch</source>
         <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>A row for each person in each of these matches.</source>
+        <translation>Una fila por cada persona de cada una de estas partidas.</translation>
     </message>
 </context>
 <context>
@@ -2858,6 +3207,29 @@ de jugar</translation>
     </message>
 </context>
 <context>
+    <name>ScopeBar</name>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Fechas</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Primer día</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Último día</translation>
+    </message>
+</context>
+<context>
     <name>SettingsDialog</name>
     <message>
         <source>Settings</source>
@@ -2963,6 +3335,21 @@ de jugar</translation>
     <message>
         <source>Play with phones</source>
         <translation>Jugar con teléfonos</translation>
+    </message>
+</context>
+<context>
+    <name>SheetGatherer</name>
+    <message>
+        <source>The workbook has more sheets than the limit of %1.</source>
+        <translation>El libro tiene más hojas que el límite de %1.</translation>
+    </message>
+    <message>
+        <source>The file has more rows than the limit of %L1.</source>
+        <translation>El archivo tiene más filas que el límite de %L1.</translation>
+    </message>
+    <message>
+        <source>The file has more cells than the limit of %L1.</source>
+        <translation>El archivo tiene más celdas que el límite de %L1.</translation>
     </message>
 </context>
 <context>
@@ -3102,6 +3489,39 @@ de jugar</translation>
     <message>
         <source>¡Toco! One last turn each</source>
         <translation>¡Toco! Queda un último turno</translation>
+    </message>
+</context>
+<context>
+    <name>TeacherPin</name>
+    <message>
+        <source>Teacher’s PIN</source>
+        <translation>PIN docente</translation>
+    </message>
+    <message>
+        <source>This needs the teacher’s PIN:</source>
+        <translation>Para esto hace falta el PIN docente:</translation>
+    </message>
+    <message>
+        <source>That is not the PIN. Try again:</source>
+        <translation>Ese no es el PIN. Inténtalo de nuevo:</translation>
+    </message>
+    <message>
+        <source>A PIN guards deleting, renaming, importing, merging and restoring.
+Type a new one, or leave it empty to have none:</source>
+        <translation>Con un PIN no se puede eliminar, renombrar, importar, combinar ni restaurar sin él.
+Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
+    </message>
+    <message>
+        <source>It needs at least %1 characters.</source>
+        <translation>Debe tener al menos %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>Type it once more:</source>
+        <translation>Escríbelo otra vez:</translation>
+    </message>
+    <message>
+        <source>The two were not the same.</source>
+        <translation>No coinciden.</translation>
     </message>
 </context>
 <context>
@@ -3746,6 +4166,33 @@ de jugar</translation>
     </message>
 </context>
 <context>
+    <name>ZipFile</name>
+    <message>
+        <source>A workbook has room for %L1 rows. Choose fewer dates, or CSV.</source>
+        <translation>En un libro caben %L1 filas. Elige menos fechas, o CSV.</translation>
+    </message>
+    <message>
+        <source>This is not a workbook. Save it as .xlsx, .ods or CSV in your spreadsheet, and try again.</source>
+        <translation>Esto no es un libro de cálculo. Guárdalo como .xlsx, .ods o CSV en tu hoja de cálculo e inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>A part of the workbook has more tags than the limit of %L1.</source>
+        <translation>Una parte del libro tiene más etiquetas que el límite de %L1.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged, or has a password. Open it in your spreadsheet, and save it again without one.</source>
+        <translation>El libro está dañado o tiene contraseña. Ábrelo en tu hoja de cálculo y guárdalo de nuevo sin ella.</translation>
+    </message>
+    <message>
+        <source>Unpacked, the workbook is larger than the limit of %1 MiB.</source>
+        <translation>Descomprimido, el libro supera el límite de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to make the workbook.</source>
+        <translation>No hay memoria suficiente para crear el libro.</translation>
+    </message>
+</context>
+<context>
     <name>sobremesa::AbsenceNotice</name>
     <message numerus="yes">
         <source>%n phone(s) away.</source>
@@ -3761,6 +4208,53 @@ de jugar</translation>
     <message>
         <source>Pass a seat on…</source>
         <translation>Ceder un lugar…</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::ClassSheet</name>
+    <message>
+        <source>Average</source>
+        <translation>Promedio</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Estudiante</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>Última vez</translation>
+    </message>
+    <message>
+        <source>Has not played</source>
+        <translation>No ha jugado</translation>
+    </message>
+    <message>
+        <source>This group has no players yet. Add them on the Players tab.</source>
+        <translation>Este grupo todavía no tiene a nadie. Añade nombres en la pestaña Jugadores.</translation>
+    </message>
+    <message>
+        <source>Played: %L1 of %L2.</source>
+        <translation>Han jugado %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>Class sheet</source>
+        <translation>Hoja del grupo</translation>
     </message>
 </context>
 <context>
@@ -3878,10 +4372,100 @@ de jugar</translation>
     </message>
 </context>
 <context>
+    <name>sobremesa::GroupChooser</name>
+    <message>
+        <source>All groups</source>
+        <translation>Todos los grupos</translation>
+    </message>
+    <message>
+        <source>Current group</source>
+        <translation>Grupo actual</translation>
+    </message>
+    <message>
+        <source>Only this group’s players are listed, ranked and offered to phones.</source>
+        <translation>Solo las personas de este grupo aparecen en las listas, en las clasificaciones y en los teléfonos.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::GroupMenu</name>
+    <message>
+        <source>All groups</source>
+        <translation>Todos los grupos</translation>
+    </message>
+    <message>
+        <source>New group…</source>
+        <translation>Nuevo grupo…</translation>
+    </message>
+    <message>
+        <source>Rename this group…</source>
+        <translation>Renombrar este grupo…</translation>
+    </message>
+    <message>
+        <source>Archive this group…</source>
+        <translation>Archivar este grupo…</translation>
+    </message>
+    <message>
+        <source>Delete this group…</source>
+        <translation>Eliminar este grupo…</translation>
+    </message>
+    <message>
+        <source>Show archived players</source>
+        <translation>Ver a las personas archivadas</translation>
+    </message>
+    <message>
+        <source>Bring back a group</source>
+        <translation>Recuperar un grupo</translation>
+    </message>
+    <message>
+        <source>Its name, such as “3B”:</source>
+        <translation>Su nombre, como «3.º B»:</translation>
+    </message>
+    <message>
+        <source>The group cannot have that name.</source>
+        <translation>El grupo no puede llamarse así.</translation>
+    </message>
+    <message>
+        <source>New group</source>
+        <translation>Nuevo grupo</translation>
+    </message>
+    <message>
+        <source>Rename the group</source>
+        <translation>Renombrar el grupo</translation>
+    </message>
+    <message>
+        <source>Archive “%1”?</source>
+        <translation>¿Archivar «%1»?</translation>
+    </message>
+    <message>
+        <source>Its players leave every list, unless they are in another group too. Their results are kept, and the group can be brought back.</source>
+        <translation>Sus integrantes dejan de aparecer en las listas, salvo que también estén en otro grupo. Sus resultados se conservan, y el grupo se puede recuperar.</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>Archivar</translation>
+    </message>
+    <message>
+        <source>Delete the group “%1”?</source>
+        <translation>¿Eliminar el grupo «%1»?</translation>
+    </message>
+    <message>
+        <source>Its players and their results stay.</source>
+        <translation>Sus integrantes y sus resultados se conservan.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
     <name>sobremesa::HelpDialog</name>
     <message>
         <source>Phones</source>
         <translation>Teléfonos</translation>
+    </message>
+    <message>
+        <source>Teachers</source>
+        <translation>Docentes</translation>
     </message>
 </context>
 <context>
@@ -3941,6 +4525,65 @@ de jugar</translation>
     <message>
         <source>assisted: %1</source>
         <translation>con ayuda: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::ImportDialog</name>
+    <message>
+        <source>Old Mac</source>
+        <translation>Mac antiguo</translation>
+    </message>
+    <message>
+        <source>None, or type a name</source>
+        <translation>Ninguno, o escribe uno</translation>
+    </message>
+    <message>
+        <source>Reading the list…</source>
+        <translation>Leyendo la lista…</translation>
+    </message>
+    <message>
+        <source>The list cannot be read that way.</source>
+        <translation>La lista no se puede leer así.</translation>
+    </message>
+    <message>
+        <source>Part %1 of the name</source>
+        <translation>Parte %1 del nombre</translation>
+    </message>
+    <message>
+        <source>Do the accents look right? If not, choose another encoding.</source>
+        <translation>¿Se ven bien los acentos? Si no, elige otra codificación.</translation>
+    </message>
+    <message>
+        <source>Which columns have the names? More than one reading is possible.</source>
+        <translation>¿En qué columnas están los nombres? Hay más de una lectura posible.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new.</source>
+        <translation>
+            <numerusform>%Ln nombre nuevo.</numerusform>
+            <numerusform>%Ln nombres nuevos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln here already.</source>
+        <translation>
+            <numerusform>%Ln ya estaba.</numerusform>
+            <numerusform>%Ln ya estaban.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) skipped.</source>
+        <translation>
+            <numerusform>Se omite %Ln fila.</numerusform>
+            <numerusform>Se omiten %Ln filas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of them may be someone’s, but cannot be read.</source>
+        <translation>
+            <numerusform>%Ln podría ser de alguien, pero no se puede leer.</numerusform>
+            <numerusform>%Ln podrían ser de alguien, pero no se pueden leer.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4074,6 +4717,53 @@ de jugar</translation>
     </message>
 </context>
 <context>
+    <name>sobremesa::MergeDialog</name>
+    <message>
+        <source>Backups to merge</source>
+        <translation>Copias que se van a combinar</translation>
+    </message>
+    <message>
+        <source>Sobremesa backups (*.%1 *.sqlite)</source>
+        <translation>Copias de seguridad de Sobremesa (*.%1 *.sqlite)</translation>
+    </message>
+    <message>
+        <source>A data folder, or a folder of backups</source>
+        <translation>Una carpeta de datos o de copias de seguridad</translation>
+    </message>
+    <message>
+        <source>Reading the backups…</source>
+        <translation>Leyendo las copias…</translation>
+    </message>
+    <message>
+        <source>The backups cannot be read.</source>
+        <translation>No se pueden leer las copias.</translation>
+    </message>
+    <message>
+        <source>%1 is skipped: %2</source>
+        <translation>Se omite %1: %2</translation>
+    </message>
+    <message>
+        <source>Merging…</source>
+        <translation>Combinando…</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Contando…</translation>
+    </message>
+    <message>
+        <source>Nothing was merged, and nothing has changed.</source>
+        <translation>No se combinó nada, y todo sigue igual.</translation>
+    </message>
+    <message>
+        <source>Merged:</source>
+        <translation>Se combinaron:</translation>
+    </message>
+    <message>
+        <source>Merging will bring:</source>
+        <translation>Al combinar habrá:</translation>
+    </message>
+</context>
+<context>
     <name>sobremesa::PlayPage</name>
     <message>
         <source>Take a hint?</source>
@@ -4090,6 +4780,90 @@ de jugar</translation>
     <message>
         <source>Take the hint</source>
         <translation>Ver la pista</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::PlayerActions</name>
+    <message>
+        <source>Bring back</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>Archivar</translation>
+    </message>
+    <message>
+        <source>Move to</source>
+        <translation>Mover a</translation>
+    </message>
+    <message>
+        <source>Add to</source>
+        <translation>Añadir a</translation>
+    </message>
+    <message>
+        <source>Take out of</source>
+        <translation>Sacar de</translation>
+    </message>
+    <message>
+        <source>Nobody was moved.</source>
+        <translation>No se movió a nadie.</translation>
+    </message>
+    <message>
+        <source>They were not merged.</source>
+        <translation>No se unieron.</translation>
+    </message>
+    <message>
+        <source>Are %1 and %2 one person?</source>
+        <translation>¿%1 y %2 son la misma persona?</translation>
+    </message>
+    <message>
+        <source>Their results, matches and groups will be joined, and this cannot be undone. Choose the name that stays.</source>
+        <translation>Se unirán sus resultados, sus partidas y sus grupos, y no se puede deshacer. Elige el nombre que se queda.</translation>
+    </message>
+    <message>
+        <source>The player cannot be removed.</source>
+        <translation>No se puede eliminar a esta persona.</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. With the player go:</source>
+        <translation>Esto no se puede deshacer. También se eliminan:</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. With them go:</source>
+        <translation>No se puede deshacer. También se eliminan:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln resultado</numerusform>
+            <numerusform>%Ln resultados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unfinished match(es)</source>
+        <translation>
+            <numerusform>%Ln partida sin terminar</numerusform>
+            <numerusform>%Ln partidas sin terminar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>their bests, streaks and unlocked levels</source>
+        <translation>sus mejores marcas, sus rachas y sus niveles desbloqueados</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>¿Eliminar a %1?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln player(s)?</source>
+        <translation>
+            <numerusform>¿Eliminar a %Ln persona?</numerusform>
+            <numerusform>¿Eliminar a %Ln personas?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Eliminar</translation>
     </message>
 </context>
 <context>
@@ -4169,10 +4943,6 @@ de jugar</translation>
         <translation>Exportar la lista</translation>
     </message>
     <message>
-        <source>players.csv</source>
-        <translation>jugadores.csv</translation>
-    </message>
-    <message>
         <source>Type a name and press Add, or import a class list. Each player keeps their own matches and records.</source>
         <translation>Escribe un nombre y pulsa Añadir, o importa una lista de clase. Cada persona conserva sus partidas y sus récords.</translation>
     </message>
@@ -4197,40 +4967,6 @@ de jugar</translation>
         <translation>Ese nombre ya está en la lista.</translation>
     </message>
     <message>
-        <source>This cannot be undone. With the player go:</source>
-        <translation>Esto no se puede deshacer. También se eliminan:</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln result(s)</source>
-        <translation>
-            <numerusform>%Ln resultado</numerusform>
-            <numerusform>%Ln resultados</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln unfinished match(es)</source>
-        <translation>
-            <numerusform>%Ln partida sin terminar</numerusform>
-            <numerusform>%Ln partidas sin terminar</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>their bests, streaks and unlocked levels</source>
-        <translation>sus mejores marcas, sus rachas y sus niveles desbloqueados</translation>
-    </message>
-    <message>
-        <source>The player cannot be removed.</source>
-        <translation>No se puede eliminar a esta persona.</translation>
-    </message>
-    <message>
-        <source>Remove %1?</source>
-        <translation>¿Eliminar a %1?</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Eliminar</translation>
-    </message>
-    <message>
         <source>The list was not imported, and nothing has changed.</source>
         <translation>La lista no se importó y nada ha cambiado.</translation>
     </message>
@@ -4249,6 +4985,72 @@ de jugar</translation>
     <message>
         <source>It may lack what is still waiting to be saved.</source>
         <translation>Puede que le falte lo que aún está sin guardar.</translation>
+    </message>
+    <message>
+        <source>These are the archived players.</source>
+        <translation>Estas son las personas archivadas.</translation>
+    </message>
+    <message>
+        <source>Class lists (*.xlsx *.ods *.csv *.txt *.tsv)</source>
+        <translation>Listas de clase (*.xlsx *.ods *.csv *.txt *.tsv)</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s) selected.</source>
+        <translation>
+            <numerusform>%Ln persona seleccionada.</numerusform>
+            <numerusform>%Ln personas seleccionadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy a list of names first, and then paste it here.</source>
+        <translation>Primero copia una lista de nombres, y luego pégala aquí.</translation>
+    </message>
+    <message>
+        <source>Pasted names</source>
+        <translation>Nombres pegados</translation>
+    </message>
+    <message>
+        <source>The import is undone. Anyone who has played since stays.</source>
+        <translation>Se deshizo la importación. Quien ya haya jugado se queda.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::PreviewModel</name>
+    <message>
+        <source>New</source>
+        <translation>Se añade</translation>
+    </message>
+    <message>
+        <source>New, not the one in %1</source>
+        <translation>Se añade; no es quien está en %1</translation>
+    </message>
+    <message>
+        <source>Comes out of the archive</source>
+        <translation>Deja de estar archivada</translation>
+    </message>
+    <message>
+        <source>Here already; joins the group</source>
+        <translation>Ya estaba; entra en el grupo</translation>
+    </message>
+    <message>
+        <source>Here already</source>
+        <translation>Ya estaba</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Qué pasará</translation>
     </message>
 </context>
 <context>
@@ -4299,6 +5101,14 @@ de jugar</translation>
     <message>
         <source>Nobody is here yet. Choose a player, and finish a match in this mode.</source>
         <translation>Aún no hay nadie. Elige quién juega y termina una partida en este modo.</translation>
+    </message>
+    <message>
+        <source>No match fits those choices.</source>
+        <translation>No hay partidas con esos filtros.</translation>
+    </message>
+    <message>
+        <source>Class sheet</source>
+        <translation>Hoja del grupo</translation>
     </message>
 </context>
 <context>
@@ -4356,6 +5166,48 @@ de jugar</translation>
     <message>
         <source>Look at the big screen. The match will start here by itself.</source>
         <translation>Mira la pantalla grande. La partida empezará aquí sola.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::Roster</name>
+    <message>
+        <source>“%1” would have two players called %2. Rename or merge them first.</source>
+        <translation>En «%1» habría dos personas llamadas %2. Primero renómbralas o únelas.</translation>
+    </message>
+    <message>
+        <source>There is already a group called “%1”.</source>
+        <translation>Ya hay un grupo llamado «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::ScopeBar</name>
+    <message>
+        <source>All games</source>
+        <translation>Todos los juegos</translation>
+    </message>
+    <message>
+        <source>All modes</source>
+        <translation>Todos los modos</translation>
+    </message>
+    <message>
+        <source>Any date</source>
+        <translation>Cualquier fecha</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>Últimos 7 días</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>Últimos 30 días</translation>
+    </message>
+    <message>
+        <source>Between…</source>
+        <translation>Entre dos fechas…</translation>
     </message>
 </context>
 <context>

@@ -20,6 +20,7 @@ public:
     [[nodiscard]] const Arguments &options() const { return m_arguments; }
     [[nodiscard]] bool hasOperands() const { return !m_operands.isEmpty(); }
     [[nodiscard]] QString operand(int index) const { return m_operands.value(index); }
+    [[nodiscard]] const QStringList &operands() const { return m_operands; }
     [[nodiscard]] bool wantsJson() const { return m_wantsJson; }
 
     /// The one given or a fresh one. Either way it becomes part of the result.
@@ -45,7 +46,7 @@ private:
 
 struct Command {
     QString name;         ///< One or two words.
-    QStringList operands; ///< The last may be optional: "[SECRET]".
+    QStringList operands; ///< The last may be optional, "[SECRET]", or many, "PATH...".
     /// As --help shows them: "--wild RANK", "[--seed N]", "[--then-inflation]".
     QStringList options;
     const char *summary; ///< To be translated.
@@ -58,5 +59,6 @@ QList<Command> viudaCommands();
 QList<Command> mineSquadCommands();
 QList<Command> replayCommands();
 QList<Command> rosterCommands();
+QList<Command> resultsCommands();
 
 } // namespace sobremesa::cli

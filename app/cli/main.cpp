@@ -65,7 +65,7 @@ void run(const Command &command, const Arguments &arguments)
         throw UsageError(Cli::tr("%1 is missing. Usage: %2")
                              .arg(command.operands[operands.size()], usageOf(command)));
     }
-    if (operands.size() > command.operands.size()) {
+    if (operands.size() > command.operands.size() && !command.operands.join(u' ').endsWith("...")) {
         throw UsageError(Cli::tr("The argument “%1” is one too many. Usage: %2")
                              .arg(excerpt(operands[command.operands.size()]), usageOf(command)));
     }
@@ -81,7 +81,8 @@ void run(const Command &command, const Arguments &arguments)
 void runProgram(Language &language)
 {
     const QList<Command> commands = muertosCommands() + monopolioCommands() + viudaCommands() +
-                                    mineSquadCommands() + replayCommands() + rosterCommands();
+                                    mineSquadCommands() + replayCommands() + rosterCommands() +
+                                    resultsCommands();
     QStringList valueOptions;
     QStringList flags{"json"};
     for (const Command &command : commands) {

@@ -1,6 +1,7 @@
-#include "app/cli/command.h"
+#include "app/cli/stored_data.h"
 #include "app/game_rules.h"
 #include "core/storage/class_list.h"
+#include "core/storage/groups.h"
 #include "core/storage/players.h"
 #include "core/text/csv.h"
 #include "core/text/files.h"
@@ -12,69 +13,35 @@
 namespace sobremesa::cli {
 namespace {
 
-enum class Intent : std::uint8_t { Read, Write };
-
-[[noreturn]] void reportLoss(const DataFolder &folder, const QString &aside)
+/// Everyone, or the group's members.
+QList<Player> playersOf(const Call &call, Database &database)
 {
-    QStringList said{aside.isEmpty()
-                         ? Cli::tr("The database is missing.")
-                         : Cli::tr("The database was damaged, and has been set aside as “%1”.")
-                               .arg(QDir::toNativeSeparators(aside))};
-    if (const auto backup = folder.offeredBackup()) {
-        said << Cli::tr("“roster restore” brings back the backup of %1.")
-                    .arg(QLocale().toString(*backup, QLocale::ShortFormat));
-    } else {
-        said << Cli::tr("“roster restore” brings back what can still be read in it.");
+    QList<Player> listed = players::all(database);
+    if (const QString key = nameKey(groupFrom(call)); !key.isEmpty()) {
+        listed.removeIf([&](const Player &player) {
+            return std::ranges::count(player.groups, key, nameKey) == 0;
+        });
     }
-    throw Error(said.join(u' '));
+    return listed;
 }
 
-std::unique_ptr<Database> openFor(Intent intent, const DataFolder &folder)
+QJsonArray listed(const Call &call, Database &database)
 {
-    try {
-        return folder.open();
-    } catch (const StorageError &error) {
-        const bool mayRead =
-            intent == Intent::Read && error.kind() == StorageError::Kind::Unavailable;
-        if (auto database = mayRead ? folder.openToRead() : nullptr)
-            return database;
-        throw;
-    }
+    QJsonArray json;
+    for (const Player &player : call.wantsJson() ? playersOf(call, database) : QList<Player>())
+        json.append(QJsonObject{{"name", player.name},
+                                {"groups", QJsonArray::fromStringList(player.groups)}});
+    return json;
 }
 
-/// The work is done and stands by now, so whatever is wrong is left for the next command to find.
-void backUpQuietly(const DataFolder &folder, Database &database)
-{
-    try {
-        folder.backUp(database);
-    } catch (const StorageError &) {
-        return;
-    }
-}
-
-/// Does the work, and makes the whole roster part of the result.
+/// Does the work, and makes the roster part of the result.
 void withRoster(Call &call, Intent intent, const std::function<void(Database &)> &work)
 {
-    const DataFolder folder = call.options().dataFolder();
-    try {
-        const auto database = openFor(intent, folder);
-        // First, so that nothing is confirmed and then set aside.
-        if (intent == Intent::Write)
-            folder.check(*database);
-        work(*database);
-        QJsonArray listed;
-        for (const Player &player : call.wantsJson() ? players::all(*database) : QList<Player>())
-            listed.append(QJsonObject{{"name", player.name}});
-        call.set("players", listed);
-        if (intent == Intent::Write)
-            backUpQuietly(folder, *database);
-    } catch (const StorageError &error) {
-        if (const auto aside = error.mayBeDamage() ? folder.setAsideIfDamaged() : std::nullopt)
-            reportLoss(folder, *aside);
-        if (error.kind() == StorageError::Kind::Damaged)
-            throw StorageError::diskFailure();
-        throw;
-    }
+    groupFrom(call);
+    withDatabase(call, intent, [&](Database &database) {
+        work(database);
+        call.set("players", listed(call, database));
+    });
 }
 
 void addPlayer(Call &call)
@@ -86,7 +53,9 @@ void addPlayer(Call &call)
         throw UsageError(error.message());
     }
     withRoster(call, Intent::Write, [&](Database &database) {
-        const auto [player, isNew] = players::add(database, name);
+        const Enrolment done = enrol(database, {name}, groupFrom(call)).first();
+        const Player &player = done.player;
+        const bool isNew = done.isNew();
         call.set("name", player.name);
         call.set("added", isNew);
         call.say(
@@ -98,27 +67,81 @@ void addPlayer(Call &call)
 void listPlayers(Call &call)
 {
     withRoster(call, Intent::Read, [&](Database &database) {
-        for (const Player &player : players::all(database))
+        existingGroupFrom(call, database);
+        for (const Player &player : playersOf(call, database))
             call.say(player.name);
     });
 }
 
+ListOptions listOptionsFrom(const Arguments &options)
+{
+    ListOptions chosen{.sheet = options.has("sheet") ? options.text("sheet") : QString()};
+    if (options.has("name-columns"))
+        chosen.columns = options.text("name-columns").split(u',');
+    if (options.has("encoding")) {
+        const QStringList ids(encodingIds.begin(), encodingIds.end());
+        chosen.encoding = static_cast<Encoding>(ids.indexOf(options.oneOf("encoding", ids)));
+    }
+    return chosen;
+}
+
+void reportImport(Call &call, const ClassList &list, const QList<Enrolment> &plan)
+{
+    const ImportReport report = ImportReport::of(plan, list);
+    QJsonArray skipped;
+    for (const auto &[line, why] : list.skipped) {
+        skipped.append(QJsonObject{{"line", line}, {"reason", why}});
+        call.say(Cli::tr("Line %1 is skipped: %2").arg(QString::number(line), why));
+    }
+    call.set("names", QJsonArray::fromStringList(list.names));
+    call.set("skipped", skipped);
+    call.set("added", report.added);
+    call.set("existing", report.alreadyThere);
+    call.set("repeated", QJsonArray::fromStringList(report.repeated));
+    if (!call.options().has("dry-run")) {
+        call.say(report.sentences().join(u'\n'));
+        return;
+    }
+    for (const QString &name : list.names)
+        call.say(name);
+    call.say(Cli::tr("%n player(s) would be added. Nothing has changed.", nullptr, report.added));
+}
+
+/// It makes no folder, and migrates no database.
+void tryImport(Call &call, const ClassList &list)
+{
+    const auto database = call.options().dataFolder().openToRead();
+    const QString typed = groupFrom(call);
+    const QString group =
+        typed.isEmpty()
+            ? typed
+            : groups::nameToUse(database ? groups::all(*database) : QList<Group>(), typed);
+    reportImport(
+        call, list,
+        Enrolment::plan(database ? players::all(*database) : QList<Player>(), list.names, {group}));
+    call.set("players", database ? listed(call, *database) : QJsonArray());
+}
+
 void importPlayers(Call &call)
 {
-    const ClassList list = readClassList(readFile(call.operand(0), CsvReader::limitInMiB));
+    Headway unwatched;
+    const ListOptions options = listOptionsFrom(call.options());
+    const ClassList list =
+        readClassList(readFile(call.operand(0), CsvReader::limitInMiB), options, unwatched);
+    if (call.options().has("dry-run")) {
+        tryImport(call, list);
+        return;
+    }
     withRoster(call, Intent::Write, [&](Database &database) {
-        const ImportReport report = importClassList(database, list);
-        call.set("added", report.added);
-        call.set("existing", report.alreadyThere);
-        call.set("repeated", QJsonArray::fromStringList(report.repeated));
-        call.say(report.sentences().join(u'\n'));
+        reportImport(call, list, enrol(database, list.names, groupFrom(call)));
     });
 }
 
 void exportPlayers(Call &call)
 {
     withRoster(call, Intent::Read, [&](Database &database) {
-        writeFile(call.operand(0), exportRoster(database, allGameIds()));
+        writeFile(call.operand(0),
+                  exportRoster(database, allGameIds(), existingGroupFrom(call, database)));
         call.say(Cli::tr("The roster was written to “%1”.").arg(call.operand(0)));
     });
 }
@@ -141,16 +164,27 @@ void restorePlayers(Call &call)
 QList<Command> rosterCommands()
 {
     return {
-        {"roster add", {"NAME"}, {}, QT_TRANSLATE_NOOP("Cli", "Add a player."), addPlayer},
-        {"roster list", {}, {}, QT_TRANSLATE_NOOP("Cli", "List the players."), listPlayers},
+        {"roster add",
+         {"NAME"},
+         {"[--group NAME]"},
+         QT_TRANSLATE_NOOP("Cli", "Add a player."),
+         addPlayer},
+        {"roster list",
+         {},
+         {"[--group NAME]"},
+         QT_TRANSLATE_NOOP("Cli", "List the players."),
+         listPlayers},
         {"roster import",
          {"FILE"},
-         {},
-         QT_TRANSLATE_NOOP("Cli", "Add the names of a class list in CSV."),
+         {"[--group NAME]", "[--name-columns LIST]", "[--sheet NAME]", "[--encoding NAME]",
+          "[--dry-run]"},
+         QT_TRANSLATE_NOOP(
+             "Cli",
+             "Add the names of a class list in CSV, .xlsx or .ods. LIST has headings or column numbers."),
          importPlayers},
         {"roster export",
          {"FILE"},
-         {},
+         {"[--group NAME]"},
          QT_TRANSLATE_NOOP("Cli", "Write the players and their results as CSV."),
          exportPlayers},
         {"roster restore",

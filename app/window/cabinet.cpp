@@ -13,6 +13,7 @@ Cabinet::Cabinet(const DataFolder &folder, Language &language, const QString &sp
       preferences(folder.settingsPath()),
       window({games, language, store, roster, preferences, sounds, clock, room})
 {
+    roster.setCurrentGroup(preferences.value("group").toString());
     QObject::connect(&language, &Language::changed, &roster, &Roster::refresh);
     QObject::connect(&store.mirror(), &Mirror::playerFound, &preferences,
                      [this](PlayerId added, PlayerId found) {

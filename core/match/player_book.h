@@ -2,8 +2,8 @@
 
 #include "core/match/result.h"
 
-#include <QList>
 #include <QObject>
+#include <QStringList>
 
 #include <optional>
 
@@ -17,6 +17,10 @@ struct Player {
     QString name;
     int avatar = 0;
     int colour = 0;
+    QStringList groups; ///< Their names, sorted.
+    bool isArchived = false;
+    /// Someone in another group had this name first.
+    bool isNamesake = false;
 
     [[nodiscard]] Participant seated() const
     {
@@ -31,9 +35,12 @@ class PlayerBook : public QObject
     Q_OBJECT
 
 public:
-    /// Sorted as the current language sorts.
+    /// Those on offer, as in the current group, sorted as the current language sorts.
     [[nodiscard]] virtual QList<Player> players() = 0;
     [[nodiscard]] virtual std::optional<Player> player(PlayerId id) = 0;
+
+    /// False only for a player whom players() leaves out.
+    [[nodiscard]] virtual bool offers(PlayerId /*id*/) { return true; }
 
     /// The player of that name, added if new. Throws Error.
     virtual Player add(const QString &name) = 0;

@@ -22,12 +22,14 @@ std::optional<bool> hasMoreThan(const QString &older, Database &newer)
     const auto look = [&] {
         found = newer
                     .value(R"(
-            SELECT 1 FROM other.players AS o WHERE id NOT IN removed_players AND NOT EXISTS (
+            SELECT 1 FROM other.players AS o WHERE id NOT IN removed_players
+                AND id NOT IN (SELECT id FROM merged_players) AND NOT EXISTS (
                 SELECT 1 FROM players WHERE id = o.id OR name_key = o.name_key)
             UNION ALL SELECT 1 FROM other.player_values AS o JOIN players ON id = player
                 WHERE NOT EXISTS (SELECT 1 FROM player_values WHERE player = o.player AND key = o.key)
             UNION ALL SELECT 1 FROM other.results AS r JOIN other.matches AS o ON number = match
-                WHERE coalesce(player, 0) NOT IN removed_players AND NOT EXISTS (
+                WHERE coalesce((SELECT became FROM merged_players AS m WHERE m.id = player), player, 0)
+                    NOT IN removed_players AND NOT EXISTS (
                     SELECT 1 FROM matches JOIN results ON match = number
                     WHERE id = o.id AND seat = r.seat)
             UNION ALL SELECT 1 FROM other.saves AS o WHERE moves > 0

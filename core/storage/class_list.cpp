@@ -1,12 +1,14 @@
 #include "core/storage/class_list.h"
 
+#include "core/lists/list_file.h"
+#include "core/lists/list_reading.h"
+#include "core/storage/groups.h"
 #include "core/storage/players.h"
 #include "core/storage/standings.h"
-#include "core/text/csv.h"
 #include "core/text/names.h"
+#include "core/workbook/table_file.h"
 
 #include <QHash>
-#include <QLocale>
 #include <QSet>
 
 namespace sobremesa {
@@ -16,96 +18,76 @@ struct ClassFile {
     Q_DECLARE_TR_FUNCTIONS(ClassFile)
 };
 
-constexpr int mostSurnameColumns = 20;
+using Fate = ListReading::Fate;
 
-/// Where a file has several of these, the first is the name.
-const QStringList &nameHeadings()
+QString firstFew(const QStringList &items)
 {
-    static const QStringList headings{"name",       "nombre",          "nombres",   "nombre(s)",
-                                      "first name", "nombre completo", "full name", "student name",
-                                      "alumno",     "alumna",          "alumno/a",  "estudiante",
-                                      "student"};
-    return headings;
+    constexpr int few = 12;
+    return items.mid(0, few).join(", ") + (items.size() > few ? "…" : "");
 }
 
-/// In the order in which they are appended.
-const QStringList &surnameHeadings()
+const Worksheet &sheetOf(const ListFile &file, const QString &wanted)
 {
-    static const QStringList headings{"apellido",         "apellidos",        "apellido(s)",
-                                      "primer apellido",  "apellido paterno", "apellido 1",
-                                      "segundo apellido", "apellido materno", "apellido 2",
-                                      "surname",          "last name"};
-    return headings;
-}
-
-/// The name's column, then the surnames'.
-QList<qsizetype> columnsOf(const QStringList &headings)
-{
-    QList<qsizetype> columns;
-    for (const QString &known : nameHeadings()) {
-        if (columns.isEmpty() && headings.contains(known))
-            columns.append(headings.indexOf(known));
+    QStringList titles;
+    QList<const Worksheet *> fitting;
+    for (const Worksheet &sheet : file.sheets) {
+        const QString number = QString::number(titles.size() + 1);
+        titles << ListReading::tr("%1 “%2”").arg(number, sheet.name);
+        if (wanted.isEmpty() ? file.sheets.size() == 1 || Header::find(sheet).exists()
+                             : nameKey(sheet.name) == nameKey(excerpt(wanted)))
+            fitting << &sheet;
     }
-    if (columns.isEmpty())
-        throw Error(ClassFile::tr("No column is headed “name”, “student”, “nombre” or “alumno”."));
-    for (const QString &known : surnameHeadings()) {
-        for (qsizetype column = 0; column < headings.size(); ++column) {
-            if (headings[column] == known)
-                columns.append(column);
+    if (const int number = wanted.toInt();
+        fitting.isEmpty() && number >= 1 && number <= titles.size())
+        return file.sheets[number - 1];
+    if (fitting.size() != 1)
+        throw Error(ClassFile::tr("Say which sheet has the names, with --sheet: %1.")
+                        .arg(firstFew(titles)));
+    return *fitting.first();
+}
+
+QString columnsOf(const ListReading &reading)
+{
+    QStringList titles;
+    for (int column = 0; column < reading.width(); ++column)
+        titles << reading.titleOf(column);
+    return firstFew(titles);
+}
+
+ListChoices choicesFor(const Worksheet &sheet, const QStringList &wanted)
+{
+    ListChoices choices;
+    if (wanted.isEmpty())
+        return choices;
+    const ListReading usual(sheet, {.columns = {0}});
+    for (const QString &text : wanted) {
+        const auto isWanted = [key = searchKey(text)](const QString &cell) {
+            return cell.size() <= longestName && searchKey(cell) == key;
+        };
+        const auto hasIt = [&](const CsvRow &row) {
+            return std::ranges::any_of(row.cells, isWanted);
+        };
+        bool isNumber = false;
+        qsizetype column = text.toInt(&isNumber) - 1;
+        if (!isNumber) {
+            QStringList headings =
+                choices.headerRow ? sheet.rows[*choices.headerRow].cells : usual.header.headings;
+            const auto row = std::ranges::find_if(sheet.rows, hasIt);
+            if (std::ranges::none_of(headings, isWanted) && !choices.headerRow &&
+                row != sheet.rows.end()) {
+                choices.headerRow = static_cast<int>(row - sheet.rows.begin());
+                headings = row->cells;
+            }
+            column = std::ranges::count_if(headings, isWanted) == 1
+                         ? std::ranges::find_if(headings, isWanted) - headings.begin()
+                         : -1;
         }
+        if (column < 0 || column >= usual.width())
+            throw Error(ClassFile::tr("In --name-columns, “%1” is not one of the columns: %2.")
+                            .arg(excerpt(text), columnsOf(usual)));
+        choices.columns << static_cast<int>(column);
     }
-    if (columns.size() > 1 + mostSurnameColumns) {
-        throw Error(ClassFile::tr("The file has more columns of surnames than the limit of %1.")
-                        .arg(mostSurnameColumns));
-    }
-    return columns;
-}
-
-/// With no header, the file must have its cells in one column, which is then given a heading.
-void headSingleColumn(QStringList &headings, const CsvRow &row)
-{
-    for (qsizetype column = 0; column < row.cells.size(); ++column) {
-        if (row.cells[column].isEmpty() || column == headings.size() - 1)
-            continue;
-        if (!headings.isEmpty()) {
-            throw Error(ClassFile::tr("Line %1 has several columns, but none is headed “name”, "
-                                      "“student”, “nombre” or “alumno”.")
-                            .arg(row.line));
-        }
-        headings = QStringList(column, QString()) << "name";
-    }
-}
-
-/// A table of marks often ends with its sums. Our own export has none, whatever its names.
-bool holdsSums(const CsvRow &lastRow, const QStringList &headings, qsizetype nameColumn)
-{
-    static const QStringList words{"total", "totales", "totals", "promedio", "media", "average"};
-    return headings.size() > 1 && !headings.contains("played") &&
-           words.contains(lastRow.cell(nameColumn).remove(u':'), Qt::CaseInsensitive);
-}
-
-bool isHeaderAgain(const CsvRow &row, const QStringList &headings)
-{
-    const auto alike = [](const QString &cell, const QString &heading) {
-        return cell.compare(heading, Qt::CaseInsensitive) == 0 ||
-               (cell.size() <= longestName && cell.toLower() == heading);
-    };
-    return row.cells.size() > 1 && std::ranges::equal(row.cells, headings, alike);
-}
-
-QString nameIn(const CsvRow &row, const QList<qsizetype> &columns, qsizetype width)
-{
-    try {
-        if (!std::all_of(row.cells.begin() + std::min(width, row.cells.size()), row.cells.end(),
-                         std::mem_fn(&QString::isEmpty)))
-            throw Error(ClassFile::tr("It has more cells than the header."));
-        QString name = cleanName(fromCsvText(row.cell(columns.first())));
-        for (const qsizetype column : columns.mid(1))
-            name += u' ' + row.cell(column);
-        return columns.size() > 1 ? cleanName(name) : name;
-    } catch (const Error &error) {
-        throw Error(ClassFile::tr("Line %1: %2").arg(QString::number(row.line), error.message()));
-    }
+    return choices;
 }
 
 } // namespace
@@ -118,41 +100,50 @@ ClassList readClassList(const QByteArray &csv)
 
 ClassList readClassList(const QByteArray &csv, Headway &headway)
 {
-    const CsvReader reader(csv);
-    const auto headed = reader.sheetUnder([](const QString &heading) {
-        return nameHeadings().contains(heading) || surnameHeadings().contains(heading);
-    });
-    auto [headings, rows] = headed ? *headed : reader.sheetWithoutHeader();
+    return readClassList(csv, {}, headway);
+}
 
-    // Once for the table's shape, and once for its names.
-    int rowsLeft = 0;
-    CsvRow row;
-    for (CsvRows ahead = rows; ahead.next(row);) {
-        headway.report(ahead.position(), 2 * rows.length());
-        if (!headed)
-            headSingleColumn(headings, row);
-        if (++rowsLeft > mostNamesInList) {
-            throw Error(ClassFile::tr("The file has more names than the limit of %L1.")
-                            .arg(mostNamesInList));
+ClassList readClassList(const QByteArray &bytes, const ListOptions &options, Headway &headway)
+{
+    const ListFile file = ListFile::open(bytes, options.encoding, headway);
+    if (file.isEncodingDoubtful)
+        throw Error(ClassFile::tr(
+            "Its accents could be read in more than one way. Say which, with --encoding: windows, mac or dos."));
+    const Worksheet &sheet = sheetOf(file, options.sheet);
+    headway.report(0, 0);
+    const ListReading reading(sheet, choicesFor(sheet, options.columns));
+    if (reading.isDoubtful) {
+        throw Error(
+            ClassFile::tr(
+                "Line %1 has several columns, and it is not clear which have the names. Say so with --name-columns: %2.")
+                .arg(QString::number(sheet.rows[reading.header.firstRow].line),
+                     columnsOf(reading)));
+    }
+    ClassList list{reading.names()};
+    QSet<QString> repeated;
+    for (int index = 0; index < reading.rows.size(); ++index) {
+        const ListReading::Row &row = reading.rows[index];
+        const int line = sheet.rows[index].line;
+        // Where two lists stand side by side, the one that was chosen may be the shorter.
+        if (row.fate == Fate::Faulty && (options.columns.isEmpty() || !row.isBlank))
+            throw Error(ClassFile::tr("Line %1: %2").arg(QString::number(line), row.fault));
+        if (row.fate == Fate::Repeated && !repeated.contains(nameKey(row.name))) {
+            repeated.insert(nameKey(row.name));
+            list.repeated << row.name;
         }
+        if (row.fate == Fate::Title || row.fate == Fate::Summary || row.fate == Fate::Faulty)
+            list.skipped.append({line, ListReading::whySkipped(row)});
     }
-    if (rowsLeft == 0 && !headed)
-        throw Error(ClassFile::tr("The file has no names."));
-
-    const QList<qsizetype> columns = columnsOf(headings);
-    ClassList list;
-    QHash<QString, int> timesSeen;
-    while (rowsLeft-- > 0 && rows.next(row)) {
-        headway.report(rows.length() + rows.position(), 2 * rows.length());
-        if (isHeaderAgain(row, headings) ||
-            (rowsLeft == 0 && holdsSums(row, headings, columns.first())))
-            continue;
-        const QString name = nameIn(row, columns, headings.size());
-        const int times = ++timesSeen[nameKey(name)];
-        if (times <= 2)
-            (times == 1 ? list.names : list.repeated).append(name);
-    }
+    if (list.names.size() + reading.names(Fate::Repeated).size() > mostNamesInList)
+        throw Error(
+            ClassFile::tr("The file has more names than the limit of %L1.").arg(mostNamesInList));
     return list;
+}
+
+ImportReport ImportReport::of(const QList<Enrolment> &plan, const ClassList &list)
+{
+    const auto added = static_cast<int>(std::ranges::count_if(plan, &Enrolment::isNew));
+    return {added, static_cast<int>(plan.size()) - added, list.repeated};
 }
 
 QStringList ImportReport::sentences() const
@@ -170,27 +161,40 @@ QStringList ImportReport::sentences() const
     return said;
 }
 
-ImportReport importClassList(Database &database, const ClassList &list)
+QList<Enrolment> enrol(Database &database, const QStringList &names, const QString &group)
 {
-    ImportReport report{.repeated = list.repeated};
+    QStringList clean;
+    std::ranges::transform(names, std::back_inserter(clean), cleanName);
+    QList<Enrolment> plan;
     database.transaction([&] {
-        const int before = database.value("SELECT count(*) FROM players").toInt();
-        for (const QString &name : list.names) {
-            const Player player =
-                players::newcomer(players::newId(), cleanName(name), before + report.added);
-            const bool isNew = players::ensurePlayer(database, player) == player.id;
-            ++(isNew ? report.added : report.alreadyThere);
+        const QString name =
+            group.isEmpty() ? group : groups::nameToUse(groups::all(database), group);
+        if (!name.isEmpty())
+            groups::put(database, {name});
+        plan = Enrolment::plan(players::unsorted(database), clean, {name});
+        for (Enrolment &one : plan) {
+            if (one.kind != Enrolment::Kind::There &&
+                groups::place(database, one.player) != one.player.id)
+                one.kind = Enrolment::Kind::There;
         }
     });
-    return report;
+    return plan;
+}
+
+ImportReport importClassList(Database &database, const ClassList &list)
+{
+    return ImportReport::of(enrol(database, list.names, {}), list);
 }
 
 QByteArray exportRoster(Database &database, const QStringList &games)
 {
-    // Spreadsheets expect semicolons wherever the comma is the decimal mark.
-    const QChar separator = QLocale::system().decimalPoint() == u"," ? u';' : u',';
+    return exportRoster(database, games, {});
+}
+
+QByteArray exportRoster(Database &database, const QStringList &games, const QString &group)
+{
     // Headings are keys, never translated, so that a formula or a script can rely on them.
-    QStringList headings{"name", "played", "won"};
+    QVariantList headings{"name", "played", "won"};
     for (const QString &game : games)
         headings << game + "_played" << game + "_won";
 
@@ -203,14 +207,15 @@ QByteArray exportRoster(Database &database, const QStringList &games)
             counts[2 * pair + 1] += standing.won + standing.markedWon;
         }
     }
-    QString text = QChar(QChar::ByteOrderMark) + csvLine(headings, separator);
+    TableRows rows{headings};
     for (const Player &player : players::all(database)) {
-        QStringList cells{csvText(player.name)};
+        if (!group.isEmpty() && !player.groups.contains(group))
+            continue;
+        QVariantList &row = rows.emplace_back(QVariantList{player.name});
         for (const int count : totals.value(player.id, QList<int>(headings.size() - 1)))
-            cells << QString::number(count);
-        text += csvLine(cells, separator);
+            row << count;
     }
-    return text.toUtf8();
+    return tableAsCsv(rows);
 }
 
 } // namespace sobremesa

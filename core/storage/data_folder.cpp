@@ -115,9 +115,11 @@ std::unique_ptr<Database> DataFolder::openToRead() const
     try {
         auto database =
             std::make_unique<Database>(databasePath(), Database::Access::ReadOnly, m_patience);
-        if (checkTables(*database, currentSchema()) >= oldestReadableVersion)
-            return database;
-        return nullptr;
+        const int version = checkTables(*database, currentSchema());
+        if (version < oldestReadableVersion)
+            return nullptr;
+        standInForLaterTables(*database, version);
+        return database;
     } catch (const StorageError &) {
         return nullptr;
     }

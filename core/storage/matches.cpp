@@ -3,6 +3,7 @@
 #include "core/match/record_json.h"
 #include "core/storage/players.h"
 #include "core/storage/standings.h"
+#include "core/text/names.h"
 
 namespace sobremesa::matches {
 namespace {
@@ -221,6 +222,30 @@ QList<Summary> unfinished(Database &database)
     return selectSaves(database, "ORDER BY saved_at DESC", {});
 }
 
+QString Scope::condition(QVariantList &values) const
+{
+    QString sql = "1";
+    const auto require = [&](bool isWanted, const char *test, const QVariant &value) {
+        if (isWanted) {
+            sql += QString(" AND ") + test;
+            values << value;
+        }
+    };
+    require(!game.isEmpty(), "game = ?", game);
+    require(!mode.isEmpty(), "mode = ?", mode);
+    require(from.isValid(), "ended_at >= ?", from.startOfDay().toMSecsSinceEpoch());
+    require(to.isValid(), "ended_at <= ?", to.endOfDay().toMSecsSinceEpoch());
+    return sql;
+}
+
+QString Scope::conditionOnPlayer(QVariantList &values) const
+{
+    if (group.isEmpty())
+        return "1";
+    values << nameKey(group);
+    return "+player IN (SELECT member FROM memberships WHERE group_key = ?)";
+}
+
 QList<Summary> ended(Database &database, const Filter &filter)
 {
     const bool everyone = filter.player == noPlayer;
@@ -231,6 +256,11 @@ QList<Summary> ended(Database &database, const Filter &filter)
     if (!filter.game.isEmpty()) {
         rest += " game = ? AND mode = ? AND";
         values << filter.game << filter.mode;
+    }
+    rest += u' ' + filter.scope.condition(values) + " AND";
+    if (!filter.scope.group.isEmpty()) {
+        rest += " EXISTS (SELECT 1 FROM results WHERE match = number AND " +
+                filter.scope.conditionOnPlayer(values) + ") AND";
     }
     return selectEnded(database, rest + QString(" %1 < ? ORDER BY %1 DESC LIMIT ?").arg(order),
                        values << filter.before << filter.most);

@@ -70,12 +70,26 @@ void abandon(Database &database, const QString &id);
 /// The latest first.
 QList<Summary> unfinished(Database &database);
 
+/// Which ended matches are wanted. What is empty or null narrows nothing.
+struct Scope {
+    QString group;
+    QString game;
+    QString mode;
+    QDate from; ///< Both days count, in local time.
+    QDate to;
+
+    /// For the columns of `matches`, and for `player`. They append the values to bind.
+    [[nodiscard]] QString condition(QVariantList &values) const;
+    [[nodiscard]] QString conditionOnPlayer(QVariantList &values) const;
+};
+
 struct Filter {
     PlayerId player = noPlayer; ///< Or everyone.
     QString game;               ///< Or every game and mode.
     QString mode;
     qint64 before = std::numeric_limits<qint64>::max(); ///< A match's number, for paging.
     int most = 100;
+    Scope scope;
 };
 /// The latest first.
 QList<Summary> ended(Database &database, const Filter &filter);

@@ -18,17 +18,36 @@ void addPlayers(Database &database, Source source)
 {
     database.run("INSERT OR IGNORE INTO removed_players SELECT id FROM other.removed_players");
     database.run("DELETE FROM players WHERE id IN removed_players");
+    database.run("INSERT OR IGNORE INTO merged_players SELECT * FROM other.merged_players"
+                 " WHERE became NOT IN (SELECT id FROM merged_players)");
     if (source == Source::Later) {
         database.run("UPDATE OR IGNORE players SET (name, name_key, avatar, colour) = (SELECT name,"
                      " name_key, avatar, colour FROM other.players AS o WHERE o.id = players.id)"
                      " WHERE id IN (SELECT id FROM other.players)");
     }
     database.run("INSERT OR IGNORE INTO players"
-                 " SELECT * FROM other.players WHERE id NOT IN removed_players");
+                 " SELECT * FROM other.players WHERE id NOT IN removed_players"
+                 " AND id NOT IN (SELECT id FROM merged_players)");
     database.run("CREATE TEMP TABLE twins (theirs INTEGER PRIMARY KEY, ours INTEGER)");
-    database.run("INSERT INTO twins SELECT o.id, p.id FROM other.players AS o"
+    database.run("INSERT INTO twins SELECT * FROM merged_players");
+    database.run("INSERT OR IGNORE INTO twins SELECT o.id, p.id FROM other.players AS o"
                  " JOIN players AS p USING (name_key)"
                  " WHERE o.id NOT IN (SELECT id FROM players) AND o.id NOT IN removed_players");
+}
+
+void addGroups(Database &database, Source source)
+{
+    database.run(QString("INSERT OR %1 INTO player_groups SELECT * FROM other.player_groups")
+                     .arg(source == Source::Later ? "REPLACE" : "IGNORE"));
+    // Someone who is in groups at the later time has been moved out of any others.
+    const QString members =
+        "SELECT " + ourPlayer("member") + " AS member, group_key FROM other.memberships";
+    if (source == Source::Later)
+        database.run("DELETE FROM memberships WHERE member IN (SELECT member FROM (" + members +
+                     "))");
+    database.run("INSERT OR IGNORE INTO memberships SELECT * FROM (" + members +
+                 ")"
+                 " WHERE member NOT IN (SELECT member FROM main.memberships)");
 }
 
 void addValues(Database &database, Source source, const ValueJoin &join)
@@ -51,18 +70,9 @@ void addValues(Database &database, Source source, const ValueJoin &join)
 void makeWayForEarlierMatches(Database &database)
 {
     database.run("DELETE FROM results WHERE match NOT IN (SELECT number FROM matches)");
-    database.run("CREATE TEMP TABLE numbers (was INTEGER PRIMARY KEY, becomes INTEGER)");
-    database.run("INSERT INTO numbers SELECT m.number, coalesce(o.number, m.number +"
-                 " (SELECT coalesce(max(number), 0) FROM other.matches))"
-                 " FROM matches AS m LEFT JOIN other.matches AS o USING (id)");
-    // By way of negative numbers, so that no two rows ever have the same.
-    for (const auto &[table, key] :
-         {std::pair("matches", "number"), std::pair("results", "match")}) {
-        database.run(QString("UPDATE %1 SET %2 = -(SELECT becomes FROM numbers WHERE was = %2)")
-                         .arg(table, key));
-        database.run(QString("UPDATE %1 SET %2 = -%2").arg(table, key));
-    }
-    database.run("DROP TABLE numbers");
+    renumber(database, "SELECT m.number, coalesce(o.number, m.number +"
+                       " (SELECT coalesce(max(number), 0) FROM other.matches))"
+                       " FROM matches AS m LEFT JOIN other.matches AS o USING (id)");
 }
 
 void addMatches(Database &database, Source source)
@@ -174,14 +184,67 @@ void seatLostPeople(Database &database, const Seating &seating)
 void addRows(Database &database, Source source, const ValueJoin &join)
 {
     addPlayers(database, source);
+    addGroups(database, source);
     addValues(database, source, join);
     addMatches(database, source);
     addSaves(database, source);
     database.run("DROP TABLE twins");
 }
 
+void renumber(Database &database, const QString &wasAndBecomes)
+{
+    database.run("CREATE TEMP TABLE numbers (was INTEGER PRIMARY KEY, becomes INTEGER)");
+    database.run("INSERT INTO numbers " + wasAndBecomes);
+    // By way of negative numbers, so that no two rows ever have the same.
+    for (const auto &[table, key] :
+         {std::pair("matches", "number"), std::pair("results", "match")}) {
+        database.run(QString("UPDATE main.%1 SET %2 = -(SELECT becomes FROM numbers WHERE was = %2)"
+                             " WHERE %2 IN (SELECT was FROM numbers)")
+                         .arg(table, key));
+        database.run(QString("UPDATE main.%1 SET %2 = -%2 WHERE %2 < 0").arg(table, key));
+    }
+    database.run("DROP TABLE numbers");
+}
+
+void moveRows(Database &database, PlayerId from, PlayerId into, const ValueJoin &join)
+{
+    for (const QVariantList &row :
+         database.rows("SELECT key, value FROM main.player_values WHERE player = ? AND key != ?",
+                       {from, players::archivedKey})) {
+        const QString key = row[0].toString();
+        const QString kept = players::value(database, into, key);
+        players::setValue(database, into, key,
+                          kept.isEmpty() ? row[1].toString() : join(key, row[1].toString(), kept));
+    }
+    for (const auto &[table, column] : {std::pair("results", "player"),
+                                        {"save_seats", "player"},
+                                        {"memberships", "member"},
+                                        {"merged_players", "became"}})
+        database.run(
+            QString("UPDATE OR REPLACE main.%1 SET %2 = ? WHERE %2 = ?").arg(table, column),
+            {into, from});
+    database.run("DELETE FROM main.player_values WHERE player = ?", {from});
+    database.run("DELETE FROM main.players WHERE id = ?", {from});
+    database.run("INSERT OR REPLACE INTO merged_players VALUES (?, ?)", {from, into});
+}
+
+void joinPlayers(Database &database, PlayerId from, PlayerId into, const ValueJoin &join)
+{
+    database.transaction([&] {
+        if (from == into || !players::withId(database, into))
+            return;
+        moveRows(database, from, into, join);
+        matches::assignSlots(database);
+        standings::countAnew(database);
+    });
+}
+
 void mend(Database &database)
 {
+    for (const QVariantList &row :
+         database.rows("SELECT id, became FROM merged_players WHERE id IN (SELECT id FROM players)"
+                       " AND became IN (SELECT id FROM players) AND id != became"))
+        moveRows(database, row[0].toLongLong(), row[1].toLongLong(), joinValuesOf({}));
     for (const QVariantList &row : database.rows("SELECT id FROM removed_players")) {
         players::remove(database, row[0].toLongLong());
         database.run("DELETE FROM results WHERE player = ?", row);
@@ -196,6 +259,9 @@ void mend(Database &database)
                              " AND player NOT IN (SELECT id FROM players)")
                          .arg(table));
     }
+    database.run("DELETE FROM memberships WHERE member NOT IN (SELECT id FROM players)");
+    database.run(
+        "INSERT OR IGNORE INTO player_groups SELECT group_key, group_key, 0 FROM memberships");
     // Nothing is known of these but that they were played.
     database.run(
         "DELETE FROM matches WHERE length(record) = 0 AND number NOT IN (SELECT match FROM results)");

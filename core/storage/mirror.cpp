@@ -17,12 +17,11 @@ QList<matches::Counted> resultsOn(const Contents::Board &board, Database &databa
 Contents readContents(Database &database, const QList<Contents::Board> &boards)
 {
     Contents contents;
-    database.forEach("SELECT id, name, avatar, colour, name_key FROM players", {},
-                     [&](const QVariantList &row) {
-                         const Player player = players::fromRow(row);
-                         contents.players.insert(player.id, player);
-                         contents.idsByName.insert(row[4].toString(), player.id);
-                     });
+    for (const Player &player : players::unsorted(database))
+        contents.put(player);
+    contents.groups = groups::all(database);
+    for (const QVariantList &row : database.rows("SELECT id, became FROM merged_players"))
+        contents.mergedPlayers.insert(row[0].toLongLong(), row[1].toLongLong());
     database.forEach(
         "SELECT player, key, value FROM player_values", {}, [&](const QVariantList &row) {
             contents.values[row[0].toLongLong()][row[1].toString()] = row[2].toString();
@@ -49,18 +48,27 @@ std::optional<Player> Contents::named(const QString &name) const
 PlayerId Contents::idOf(const Player &player) const
 {
     return players.contains(player.id) ? player.id
-                                       : idsByName.value(nameKey(player.name), player.id);
+                                       : idsByName.value(sobremesa::players::keyOf(player),
+                                                         mergedPlayers.value(player.id, player.id));
 }
 
 void Contents::put(const Player &player)
 {
-    const QString key = nameKey(player.name);
+    const QString key = sobremesa::players::keyOf(player);
     if (idsByName.value(key, player.id) != player.id)
         return;
     if (const auto old = players.constFind(player.id); old != players.cend())
-        idsByName.remove(nameKey(old->name));
+        idsByName.remove(sobremesa::players::keyOf(*old));
     players.insert(player.id, player);
     idsByName.insert(key, player.id);
+}
+
+void Contents::remove(PlayerId id)
+{
+    if (players.contains(id))
+        idsByName.remove(sobremesa::players::keyOf(players.take(id)));
+    values.remove(id);
+    saves.removeIf([&](const Save &save) { return save.summary.has(id); });
 }
 
 Mirror::Mirror(Store &store) : m_store(store)
@@ -76,9 +84,10 @@ bool Mirror::isWaiting(const QString &key) const
 
 std::optional<Player> Mirror::player(PlayerId id) const
 {
-    if (const auto found = m_contents.players.find(id); found != m_contents.players.end())
-        return *found;
-    return m_gone.contains(id) ? m_contents.named(m_gone[id].name) : std::nullopt;
+    const bool isGone = !m_contents.players.contains(id) && m_gone.contains(id);
+    const auto found = m_contents.players.find(
+        m_contents.mergedPlayers.value(id, isGone ? m_contents.idOf(m_gone[id]) : id));
+    return found == m_contents.players.end() ? std::nullopt : std::optional(*found);
 }
 
 std::optional<Player> Mirror::lastKnown(PlayerId id) const
@@ -169,10 +178,11 @@ void Mirror::take(Contents read)
         if (m_contents.players.contains(before.id))
             continue;
         m_gone.insert(before.id, before);
-        if (const auto namesake = m_contents.named(before.name))
+        if (const auto namesake = player(before.id))
             found.append({before.id, namesake->id});
     }
-    if (old.players != m_contents.players || old.values != m_contents.values)
+    if (old.players != m_contents.players || old.values != m_contents.values ||
+        old.groups != m_contents.groups)
         emit playersRead();
     for (const auto &[added, namesake] : found)
         emit playerFound(added, namesake);

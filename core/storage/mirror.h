@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/match/player_book.h"
+#include "core/storage/groups.h"
 #include "core/storage/matches.h"
 #include "core/storage/write_queue.h"
 
@@ -24,7 +24,9 @@ struct Contents {
     using Board = std::tuple<PlayerId, QString, QString>; ///< With a game and a mode.
 
     QHash<PlayerId, Player> players;
-    QHash<QString, PlayerId> idsByName; ///< By nameKey().
+    QHash<QString, PlayerId> idsByName; ///< By players::keyOf().
+    QList<Group> groups;
+    QHash<PlayerId, PlayerId> mergedPlayers;
     QHash<PlayerId, QHash<QString, QString>> values;
     QList<Save> saves; ///< The latest first.
     /// Only those that have been asked for.
@@ -35,6 +37,7 @@ struct Contents {
     [[nodiscard]] PlayerId idOf(const Player &player) const;
     /// Adds or changes them, unless another has the name.
     void put(const Player &player);
+    void remove(PlayerId id);
 };
 
 /// Keeps the Contents in memory: as they were last read, with the changes that are still waiting

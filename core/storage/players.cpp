@@ -11,9 +11,19 @@ namespace {
 QList<Player> select(Database &database, const QString &condition, const QVariantList &values)
 {
     QList<Player> found;
-    for (const QVariantList &row :
-         database.rows("SELECT id, name, avatar, colour FROM players " + condition, values))
-        found.append(fromRow(row));
+    database.forEach(
+        QString(
+            "SELECT id, name, avatar, colour, name_key, (SELECT group_concat(title, char(10))"
+            " FROM memberships JOIN player_groups ON key = group_key WHERE member = id),"
+            " (SELECT value FROM player_values WHERE player = id AND key = '%1') FROM players %2")
+            .arg(archivedKey, condition),
+        values, [&](const QVariantList &row) {
+            Player &player = found.emplace_back(fromRow(row));
+            player.isNamesake = row[4].toString().contains(u'\n');
+            player.groups = row[5].toString().split(u'\n', Qt::SkipEmptyParts);
+            player.groups.sort();
+            player.isArchived = !row[6].toString().isEmpty();
+        });
     return found;
 }
 
@@ -22,15 +32,20 @@ std::optional<Player> first(const QList<Player> &found)
     return found.isEmpty() ? std::nullopt : std::optional(found.first());
 }
 
+std::optional<Player> withKey(Database &database, const QString &key)
+{
+    return first(select(database, "WHERE name_key = ?", {key}));
+}
+
 std::optional<Player> named(Database &database, const QString &name)
 {
-    return first(select(database, "WHERE name_key = ?", {nameKey(name)}));
+    return withKey(database, nameKey(name));
 }
 
 void insert(Database &database, const Player &player)
 {
     database.run("INSERT INTO players VALUES (?, ?, ?, ?, ?)",
-                 {player.id, player.name, nameKey(player.name), player.avatar, player.colour});
+                 {player.id, player.name, keyOf(player), player.avatar, player.colour});
 }
 
 Player nextIn(Database &database, PlayerId id, const QString &name)
@@ -42,7 +57,24 @@ Player nextIn(Database &database, PlayerId id, const QString &name)
 
 QList<Player> all(Database &database)
 {
-    return sorted(select(database, {}, {}));
+    return sorted(unsorted(database));
+}
+
+QList<Player> unsorted(Database &database)
+{
+    return select(database, {}, {});
+}
+
+QString keyOf(const Player &player)
+{
+    return nameKey(player.name) +
+           (player.isNamesake ? u'\n' + QString::number(player.id) : QString());
+}
+
+PlayerId presentId(Database &database, PlayerId id)
+{
+    const QVariant became = database.value("SELECT became FROM merged_players WHERE id = ?", {id});
+    return became.isValid() ? became.toLongLong() : id;
 }
 
 QList<Player> sorted(QList<Player> players)
@@ -100,14 +132,16 @@ PlayerId ensurePlayer(Database &database, const Player &player)
 {
     PlayerId id = player.id;
     database.transaction([&] {
-        if (withId(database, id))
+        id = presentId(database, id);
+        if (database.value("SELECT 1 FROM players WHERE id = ?", {id}).isValid())
             return;
         if (database.value("SELECT 1 FROM removed_players WHERE id = ?", {id}).isValid())
             id = noPlayer;
-        else if (const auto namesake = named(database, player.name))
+        else if (const auto namesake = withKey(database, keyOf(player)))
             id = namesake->id;
         else
-            insert(database, player);
+            insert(database,
+                   {id, player.name, player.avatar, player.colour, {}, false, player.isNamesake});
     });
     return id;
 }
@@ -121,15 +155,42 @@ QString nameAfterChange(const QString &before, const Player &changed,
     return name;
 }
 
+Player changed(Player before, const Player &wanted, const QList<Player> &everyone)
+{
+    QList<Player> namesakes;
+    const QString name = nameAfterChange(before.name, wanted, [&](const QString &clean) {
+        const QString key = nameKey(clean);
+        std::ranges::copy_if(everyone, std::back_inserter(namesakes), [&](const Player &other) {
+            return other.id != before.id && nameKey(other.name) == key;
+        });
+        const auto clash =
+            std::ranges::find_if(namesakes, std::bind_front(couldBeTakenFor, before));
+        return clash == namesakes.end() || clean == before.name ? std::nullopt
+                                                                : std::optional(*clash);
+    });
+    if (name != before.name)
+        before.isNamesake = !std::ranges::all_of(namesakes, &Player::isNamesake);
+    before.name = name;
+    before.avatar = wanted.avatar;
+    before.colour = wanted.colour;
+    return before;
+}
+
+bool couldBeTakenFor(const Player &one, const Player &other)
+{
+    return one.groups.isEmpty() || other.groups.isEmpty() ||
+           std::ranges::find_first_of(one.groups, other.groups) != one.groups.end();
+}
+
 void update(Database &database, const Player &player)
 {
     database.transaction([&] {
-        const QString name =
-            nameAfterChange(withId(database, player.id).value_or(Player()).name, player,
-                            [&](const QString &wanted) { return named(database, wanted); });
+        const Player before = withId(database, player.id).value_or(Player{player.id});
+        const Player after = changed(
+            before, player, player.name == before.name ? QList<Player>() : unsorted(database));
         database.run(
             "UPDATE players SET name = ?, name_key = ?, avatar = ?, colour = ? WHERE id = ?",
-            {name, nameKey(name), player.avatar, player.colour, player.id});
+            {after.name, keyOf(after), player.avatar, player.colour, player.id});
     });
 }
 

@@ -6,12 +6,23 @@
 // The roster's tables. A name that is no name is thrown as an Error.
 namespace sobremesa::players {
 
+/// The value of a player's that says that they are archived.
+inline constexpr auto archivedKey = "roster/archived";
+
 /// Sorted as the default locale sorts.
 QList<Player> all(Database &database);
+QList<Player> unsorted(Database &database);
 QList<Player> sorted(QList<Player> players);
 /// From a row that begins with the id, name, avatar and colour.
 Player fromRow(const QVariantList &row);
 std::optional<Player> withId(Database &database, PlayerId id);
+
+/// No two players have the same. A namesake's has their id after a line break.
+QString keyOf(const Player &player);
+/// That of the player whom they were merged into, if they were.
+PlayerId presentId(Database &database, PlayerId id);
+/// Of two with one name: only groups that do not overlap can tell them apart.
+bool couldBeTakenFor(const Player &one, const Player &other);
 
 struct Added {
     Player player;
@@ -36,7 +47,10 @@ PlayerId ensurePlayer(Database &database, const Player &player);
 QString nameAfterChange(const QString &before, const Player &changed,
                         const std::function<std::optional<Player>(const QString &)> &named);
 
-/// Name, avatar and colour. Throws if another player has that name.
+/// With the name, avatar and colour of `wanted`. Throws as update() does.
+Player changed(Player before, const Player &wanted, const QList<Player> &everyone);
+
+/// Name, avatar and colour. Throws if another player has that name, and is not in other groups.
 void update(Database &database, const Player &player);
 
 /// With their results, their unfinished matches, and the matches that were theirs alone.

@@ -1,6 +1,7 @@
 #include "core/storage/restoring.h"
 
 #include "core/storage/examination.h"
+#include "core/storage/gathering.h"
 #include "core/storage/salvage.h"
 #include "core/text/output_file.h"
 
@@ -111,11 +112,7 @@ void writeRescue(Database &database, const QVariantMap &settings, const QString 
     database.run("CREATE TABLE rescue (key TEXT, value)");
     for (auto setting = settings.begin(); setting != settings.end(); ++setting)
         database.run("INSERT INTO rescue VALUES (?, ?)", {setting.key(), *setting});
-    OutputFile file(path);
-    const DraftDatabase draft(file.isStream() ? QDir::tempPath() : QFileInfo(path).path());
-    database.run("VACUUM INTO ?", {draft.path()});
-    file.writeFrom(draft.path());
-    file.commit();
+    writeBackup(database, path);
 }
 
 } // namespace sobremesa::restoring

@@ -1,6 +1,7 @@
 #include "core/storage/roster.h"
 
 #include "core/storage/match_keeper.h"
+#include "core/storage/merging.h"
 #include "core/storage/mirror.h"
 #include "core/storage/players.h"
 #include "core/text/names.h"
@@ -43,7 +44,7 @@ void Roster::waitForChange()
         throw StorageError(StorageError::Kind::Unavailable, m_store.health().notSavingBecause);
 }
 
-QList<Player> Roster::players()
+QList<Player> Roster::everyone()
 {
     const Contents &contents = mirror().contents();
     if (!m_sorted || m_waiting == Waiting::ForTheDisk)
@@ -51,56 +52,106 @@ QList<Player> Roster::players()
     return *m_sorted;
 }
 
+QList<Player> Roster::players()
+{
+    QList<Player> offered = everyone();
+    offered.removeIf(
+        [this, group = currentGroup()](const Player &player) { return !isOffered(player, group); });
+    return offered;
+}
+
 std::optional<Player> Roster::player(PlayerId id)
 {
     return mirror().player(id);
 }
 
-void Roster::addAll(const QList<Player> &newcomers)
+bool Roster::offers(PlayerId id)
 {
-    const auto show = [newcomers](Contents &contents) {
-        for (const Player &player : newcomers) {
-            if (!contents.players.contains(player.id))
-                contents.put(player);
+    const auto known = player(id);
+    return !known || isOffered(*known, currentGroup());
+}
+
+void Roster::putAll(const QList<Player> &changed)
+{
+    const auto show = [changed](Contents &contents) {
+        for (const Player &player : changed) {
+            Player shown = contents.players.value(player.id, player);
+            shown.groups = player.groups;
+            shown.isArchived = player.isArchived;
+            contents.put(shown);
+            for (const QString &name : player.groups) {
+                if (std::ranges::count(contents.groups, name, &Group::name) == 0)
+                    contents.groups.append({name});
+            }
         }
     };
-    const auto store = [newcomers](Database &database) {
-        bool allWereNew = true;
-        for (const Player &player : newcomers)
-            allWereNew &= players::ensurePlayer(database, player) == player.id;
-        return allWereNew;
+    const auto store = [changed](Database &database) {
+        bool allWereAsSaid = true;
+        for (const Player &player : changed)
+            allWereAsSaid &= groups::place(database, player) == player.id;
+        return allWereAsSaid;
     };
     mirror().change({.show = show, .store = store});
-    changed();
+    this->changed();
+    waitForChange();
+}
+
+void Roster::storeAndRead(const std::function<void(Database &)> &work)
+{
+    const auto store = [work](Database &database) {
+        work(database);
+        return false;
+    };
+    mirror().change({.show = [](Contents &) {}, .store = store});
     waitForChange();
 }
 
 Player Roster::add(const QString &name)
 {
-    const QString clean = cleanName(name);
-    const Contents &contents = mirror().contents();
-    if (const auto known = contents.named(clean))
-        return *known;
-    const Player added = players::newcomer(players::newId(), clean, contents.players.size());
-    addAll({added});
-    return player(added.id).value_or(added);
+    const QList<Enrolment> plan =
+        Enrolment::plan(mirror().contents().players.values(), {cleanName(name)}, {currentGroup()});
+    enrol(plan);
+    return player(plan.first().player.id).value_or(plan.first().player);
 }
 
 ImportReport Roster::importList(const ClassList &list)
 {
-    const Contents &contents = mirror().contents();
-    ImportReport report{.repeated = list.repeated};
-    QList<Player> newcomers;
-    for (const QString &name : list.names) {
-        if (!contents.named(name)) {
-            newcomers.append(players::newcomer(players::newId(), name,
-                                               contents.players.size() + newcomers.size()));
-        }
+    const QList<Enrolment> plan = Enrolment::plan(everyone(), list.names, {currentGroup()});
+    enrol(plan);
+    return ImportReport::of(plan, list);
+}
+
+void Roster::enrol(const QList<Enrolment> &plan)
+{
+    QList<Player> changed;
+    for (const Enrolment &one : plan) {
+        if (one.kind != Enrolment::Kind::There)
+            changed.append(one.player);
     }
-    report.added = static_cast<int>(newcomers.size());
-    report.alreadyThere = static_cast<int>(list.names.size()) - report.added;
-    addAll(newcomers);
-    return report;
+    if (!changed.isEmpty())
+        putAll(changed);
+}
+
+void Roster::undo(const QList<Enrolment> &plan, const QString &newGroup)
+{
+    storeAndRead([=](Database &database) {
+        for (const Enrolment &one : plan) {
+            const PlayerId id = one.player.id;
+            if (one.kind == Enrolment::Kind::Joins)
+                groups::place(database, one.before);
+            else if (
+                one.isNew() &&
+                !database
+                     .value(
+                         "SELECT 1 FROM results WHERE player = ? UNION ALL SELECT 1 FROM save_seats WHERE player = ?",
+                         {id, id})
+                     .isValid())
+                players::remove(database, id);
+        }
+        if (!database.value("SELECT 1 FROM memberships WHERE group_key = ?", {nameKey(newGroup)})
+                 .isValid())
+            groups::remove(database, newGroup);
+    });
 }
 
 QString Roster::value(PlayerId id, const QString &key)
@@ -158,11 +209,9 @@ void Roster::update(const Player &player)
     const auto before = mirror().player(player.id);
     if (!before)
         return;
-    Player after = player;
-    after.id = before->id;
-    after.name = players::nameAfterChange(before->name, after, [this](const QString &name) {
-        return mirror().contents().named(name);
-    });
+    Player wanted = player;
+    wanted.id = before->id;
+    const Player after = players::changed(*before, wanted, everyone());
     const auto store = [=](Database &database) {
         const bool isThere = players::withId(database, after.id).has_value();
         Player found = after;
@@ -188,20 +237,39 @@ void Roster::remove(PlayerId id)
 
 void Roster::removeLocked(PlayerId id, const Saves::Locks &locks)
 {
-    emit aboutToRemove(id);
-    const auto show = [id](Contents &contents) {
-        if (contents.players.contains(id))
-            contents.idsByName.remove(nameKey(contents.players.take(id).name));
-        contents.values.remove(id);
-        contents.saves.removeIf([&](const Contents::Save &save) { return save.summary.has(id); });
+    removeLocked(QList{id}, locks);
+}
+
+void Roster::removeLocked(const QList<PlayerId> &ids, const Saves::Locks &locks)
+{
+    for (const PlayerId id : ids)
+        emit aboutToRemove(id);
+    const auto show = [ids](Contents &contents) {
+        for (const PlayerId id : ids)
+            contents.remove(id);
     };
-    const auto store = [id, locks](Database &database) {
-        players::remove(database, id);
+    const auto store = [ids, locks](Database &database) {
+        for (const PlayerId id : ids)
+            players::remove(database, id);
         return true;
     };
     mirror().change({.show = show, .store = store});
     changed();
     waitForChange();
+}
+
+void Roster::join(PlayerId from, PlayerId into)
+{
+    const auto leaving = player(from);
+    auto staying = player(into);
+    if (!leaving || !staying)
+        return;
+    for (const QString &group : leaving->groups)
+        staying = withGroup(*staying, group);
+    requireDistinct({*staying}, {from});
+    storeAndRead([=, join = m_store.valueJoin()](Database &database) {
+        merging::joinPlayers(database, from, into, join);
+    });
 }
 
 void Roster::refresh()

@@ -41,7 +41,15 @@ QString tableFor(const QString &shape, qint64 rowId, QVariantList &values)
     if (shape.startsWith("#N"))
         values[0] = rowId;
     if (shape == "#NTTII")
-        return nameKey(values[1].toString()) == values[2] ? "players" : "";
+        return nameKey(values[1].toString()) == values[2].toString().section(u'\n', 0, 0)
+                   ? "players"
+                   : "";
+    if (shape == "TTI")
+        return nameKey(values[1].toString()) == values[0] ? "player_groups" : "";
+    if (shape == "IT")
+        return "memberships";
+    if (shape == "#NI")
+        return "merged_players";
     if (shape == "#N")
         return "removed_players";
     if (shape == "#TTTTIIIIB")

@@ -94,7 +94,18 @@ const Schema &currentSchema()
     };
     // So that a backup can tell a removal from a loss, and does not bring them back.
     static const QStringList second{"CREATE TABLE removed_players (id INTEGER PRIMARY KEY)"};
-    static const Schema schema{first, second};
+    static const QStringList third{
+        R"(CREATE TABLE player_groups (
+            key TEXT PRIMARY KEY,
+            title TEXT NOT NULL,
+            archived INTEGER NOT NULL) WITHOUT ROWID)",
+        R"(CREATE TABLE memberships (
+            member INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+            group_key TEXT NOT NULL,
+            PRIMARY KEY (member, group_key)) WITHOUT ROWID)",
+        "CREATE TABLE merged_players (id INTEGER PRIMARY KEY, became INTEGER NOT NULL)",
+    };
+    static const Schema schema{first, second, third};
     return schema;
 }
 
@@ -129,6 +140,15 @@ int checkTables(Database &database, const Schema &schema)
     if (versionOf(database, schema) != version)
         return checkTables(database, schema);
     throw StorageError::damage();
+}
+
+void standInForLaterTables(Database &database, int version)
+{
+    database.run("PRAGMA temp_store = MEMORY");
+    for (const QStringList &step : currentSchema().mid(version)) {
+        for (QString statement : step)
+            database.run(statement.replace("CREATE TABLE", "CREATE TEMP TABLE"));
+    }
 }
 
 void migrate(Database &database, const Schema &schema)

@@ -18,6 +18,9 @@ int checkTables(Database &database, const Schema &schema);
 /// From this version on, a database that cannot be migrated can be read as it is.
 constexpr int oldestReadableVersion = 1;
 
+/// Gives a connection to such a database the tables that it lacks, empty and in memory.
+void standInForLaterTables(Database &database, int version);
+
 /// Takes the missing steps in one transaction.
 void migrate(Database &database, const Schema &schema);
 

@@ -117,7 +117,7 @@ CsvReader::CsvReader(const QByteArray &bytes)
     }
 }
 
-std::optional<CsvSheet> CsvReader::sheetUnder(const HeadingTest &isKnown) const
+std::optional<std::pair<CsvRow, CsvRows>> CsvReader::findHeader(const HeadingTest &isKnown) const
 {
     HeaderSearch search{isKnown};
     for (const QChar candidate : m_separators)
@@ -128,11 +128,23 @@ std::optional<CsvSheet> CsvReader::sheetUnder(const HeadingTest &isKnown) const
             search.tooWide->next(search.header);
         return std::nullopt;
     }
-    const QStringList &headings = search.header.cells;
-    CsvSheet sheet{headings,
-                   headings.size() > 1 ? rows(search.separator) : sheetWithoutHeader().rows};
-    sheet.rows.skipThrough(search.header.line);
-    return sheet;
+    return std::pair(search.header, search.header.cells.size() > 1 ? rows(search.separator)
+                                                                   : sheetWithoutHeader().rows);
+}
+
+std::optional<CsvSheet> CsvReader::sheetUnder(const HeadingTest &isKnown) const
+{
+    auto found = findHeader(isKnown);
+    if (!found)
+        return std::nullopt;
+    found->second.skipThrough(found->first.line);
+    return CsvSheet{found->first.cells, found->second};
+}
+
+CsvRows CsvReader::rowsHeadedBy(const HeadingTest &isKnown) const
+{
+    const auto found = findHeader(isKnown);
+    return found ? found->second : sheetWithoutHeader().rows;
 }
 
 std::optional<CsvTable> CsvReader::tableUnder(const HeadingTest &isKnown) const

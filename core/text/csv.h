@@ -38,11 +38,17 @@ public:
     [[nodiscard]] std::optional<CsvSheet> sheetUnder(const HeadingTest &isKnown) const;
     [[nodiscard]] std::optional<CsvTable> tableUnder(const HeadingTest &isKnown) const;
 
+    /// Every row, titles and header too, split as that header is, or else as a file without one.
+    [[nodiscard]] CsvRows rowsHeadedBy(const HeadingTest &isKnown) const;
+
     /// Every row of a file that has no header, split only where it plainly has columns.
     [[nodiscard]] CsvSheet sheetWithoutHeader() const;
     [[nodiscard]] std::vector<CsvRow> rowsWithoutHeader() const;
 
 private:
+    /// With its rows from the very first.
+    [[nodiscard]] std::optional<std::pair<CsvRow, CsvRows>>
+    findHeader(const HeadingTest &isKnown) const;
     [[nodiscard]] CsvRows rows(QChar separator) const { return {m_text, separator, m_firstLine}; }
 
     QString m_text;

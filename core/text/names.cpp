@@ -141,4 +141,17 @@ QString searchKey(const QString &text)
     return nameKey(text.simplified()).normalized(QString::NormalizationForm_D).remove(accents);
 }
 
+Search::Search(const QString &typed)
+{
+    for (const QString &word :
+         QString(typed).replace(u',', u' ').simplified().split(u' ', Qt::SkipEmptyParts))
+        m_words << searchKey(word);
+}
+
+bool Search::finds(const QString &text) const
+{
+    const QString key = m_words.isEmpty() ? QString() : searchKey(text);
+    return std::ranges::all_of(m_words, [&](const QString &word) { return key.contains(word); });
+}
+
 } // namespace sobremesa

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace sobremesa {
 
@@ -23,5 +23,17 @@ QString nameKey(const QString &name);
 
 /// For searching, where "pena" should find Peña.
 QString searchKey(const QString &text);
+
+/// Finds texts that have all of its words, in any order and whatever their case and accents.
+class Search
+{
+public:
+    explicit Search(const QString &typed = {});
+
+    [[nodiscard]] bool finds(const QString &text) const;
+
+private:
+    QStringList m_words;
+};
 
 } // namespace sobremesa

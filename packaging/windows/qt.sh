@@ -88,15 +88,24 @@ add_phone_libraries() {
     ln -sfn /usr/include/boost "$SOBREMESA_WINDOWS_QT/include/boost"
 }
 
+add_zip_library() {
+    get_source --tar-only libzip
+    mkdir -p "$sources/libzip"
+    tar -xf "$sources"/libzip_*.orig.tar.?z -C "$sources/libzip" --strip-components=1
+    build_module libzip -DBUILD_{TOOLS,REGRESS,EXAMPLES,DOC}=OFF \
+        -DENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,WINDOWS_CRYPTO,BZIP2,LZMA,ZSTD}=OFF
+}
+
 # A step that has finished once for this version of Qt is not taken again.
 build_qt() {
     local step marks
     marks=$cache/done-$(dpkg-query -W -f '${Version}' qt6-base-dev)
     if [[ ! -d $marks ]]; then
-        rm -rf "$cache"/{done-*,build-q*,sources,qt-windows}
+        rm -rf "$cache"/{done-*,build-q*,build-libzip,sources,qt-windows}
         mkdir -p "$marks"
     fi
-    for step in fetch_sources add_sqlite build_qtbase build_qtmultimedia add_phone_libraries; do
+    for step in fetch_sources add_sqlite build_qtbase build_qtmultimedia add_phone_libraries \
+        add_zip_library; do
         if [[ ! -e $marks/$step ]]; then
             echo "Qt for Windows: $step (in $cache)" >&2
             "$step"

@@ -8,6 +8,7 @@
 #include "core/text/files.h"
 #include "core/text/json_file.h"
 #include "core/text/names.h"
+#include "core/workbook/zip_file.h"
 
 #include <QJsonDocument>
 
@@ -30,7 +31,7 @@ int turnsOf(const QByteArray &csv)
 
 QString contentOf(Parser parser, const QByteArray &bytes)
 {
-    if (parser == Parser::ClassList)
+    if (parser == Parser::ClassList || parser == Parser::Workbook)
         return QString("%1 names").arg(readClassList(bytes).names.size());
     if (parser == Parser::Record)
         return QString("%1 moves").arg(matchOf(readRecord(bytes))->moveCount());
@@ -102,6 +103,17 @@ QString flawInClassList(const QByteArray &bytes)
 
 } // namespace
 
+QByteArray workbookAround(const QByteArray &xml)
+{
+    if (!xml.contains("sheetData"))
+        return ZipFile::pack({{"content.xml", xml}});
+    return ZipFile::pack(
+        {{"xl/workbook.xml", "<w><sheet id='1'/></w>"},
+         {"xl/_rels/workbook.xml.rels",
+          "<r><Relationship Id='1' Target='s'/><Relationship Type='/sharedStrings' Target='s'/></r>"},
+         {"xl/s", xml}});
+}
+
 QString verdictOn(Parser parser, const QByteArray &bytes)
 {
     QString content;
@@ -113,6 +125,8 @@ QString flawInReading(Parser parser, const QByteArray &bytes)
 {
     if (parser == Parser::ClassList)
         return flawInClassList(bytes);
+    if (parser == Parser::Workbook)
+        return flawInClassList(bytes.startsWith("PK") ? bytes : workbookAround(bytes));
     if (parser == Parser::Record)
         return flawInRecord(bytes);
     if (verdictOn(parser, bytes).isEmpty())

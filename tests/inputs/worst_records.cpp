@@ -124,7 +124,7 @@ QList<WorstFile> worstMatches()
          withCommands(thought, elevenAnswers + R"("0123")", R"(,"answer 02","retract")", 124'988)},
         {record, "Muertos, 5,000,000 moves", "game’s limit",
          withCommands(thought, R"("0123*5000000")")},
-        {record, "La Viuda, every lap of every round", "2289 moves", longestViuda},
+        {record, "La Viuda, every lap of every round", "7685 moves", longestViuda},
         {record, "La Viuda, 5,000,000 moves", "game’s limit",
          withCommands(viuda, R"("pass*5000000")")},
         {record, "Monopolio, the longest game", "4000001 moves",

@@ -91,6 +91,39 @@ QList<WorstFile> worstClassLists()
     };
 }
 
+QList<WorstFile> worstWorkbooks()
+{
+    constexpr Parser book = Parser::Workbook;
+    const auto packed = [](int mebibytes, const QByteArray &head, const QByteArray &piece,
+                           const QByteArray &tail) {
+        return [=] { return workbookAround(filled(mebibytes, head, piece, tail)); };
+    };
+    QByteArray attributes;
+    for (int number = 0; number < 99; ++number)
+        attributes += " a" + QByteArray::number(number) + "=''";
+    const QByteArray named = "<table-cell number-columns-repeated='9999'><p>Ana</p></table-cell>";
+    return {
+        {book, "a zip bomb", "limit of 32 MiB", packed(100, "<d>", " ", "</d>")},
+        {book, "millions of tags", "more tags", packed(31, "<d>", "<a/>", "</d>")},
+        {book, "tags never closed", "damaged", packed(4, "<d>", "<a>", "")},
+        {book, "the most attributes", "no names",
+         packed(31, "<d>", "<table-row" + attributes + "/>", "</d>")},
+        {book, "one endless tag", "damaged", packed(31, "<d", attributes, "/>")},
+        {book, "entities", "damaged",
+         packed(1, "<!DOCTYPE d [<!ENTITY a 'aaaa'>]><d>", "&a;", "</d>")},
+        {book, "a name repeated without end", "limit of",
+         [=] {
+             return workbookAround("<table><table-row number-rows-repeated='999999999999'>" +
+                                   named + "</table-row></table>");
+         }},
+        {book, "one huge cell", "80 characters",
+         packed(31, "<table><table-row><table-cell><p>", "a",
+                "</p></table-cell></table-row></table>")},
+        {book, "shared strings", "no names",
+         packed(8, "<sheetData>", "<si><t>Ana Ruiz</t></si>", "</sheetData>")},
+    };
+}
+
 QList<WorstFile> worstLedgers()
 {
     constexpr Parser ledger = Parser::Ledger;
@@ -120,7 +153,7 @@ QList<WorstFile> worstLedgers()
 
 QList<WorstFile> worstTables()
 {
-    return worstClassLists() + worstLedgers();
+    return worstClassLists() + worstWorkbooks() + worstLedgers();
 }
 
 } // namespace sobremesa::test

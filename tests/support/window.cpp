@@ -153,7 +153,9 @@ void Window::click(const QString &name) const
 
 void Window::clickText(const QString &text) const
 {
-    for (QAbstractButton *button : m_cabinet->window.findChildren<QAbstractButton *>()) {
+    const QWidget *modal = QApplication::activeModalWidget();
+    const QWidget &top = modal != nullptr ? *modal : m_cabinet->window;
+    for (QAbstractButton *button : top.findChildren<QAbstractButton *>()) {
         if (button->isVisible() && button->text().remove(u'&') == text) {
             test::click(*button);
             return;

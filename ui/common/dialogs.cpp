@@ -1,9 +1,13 @@
 #include "ui/common/dialogs.h"
 
 #include "core/text/error.h"
+#include "ui/common/preferences.h"
 
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QMessageBox>
+#include <QMimeData>
+#include <QPointer>
 #include <QPushButton>
 #include <QStandardPaths>
 
@@ -21,16 +25,36 @@ QMessageBox *newBox(QWidget *parent, const QString &headline, const QString &det
     return box;
 }
 
-QFileDialog *newFileDialog(QWidget *parent, const QString &title, const QString &filter,
-                           const Dialogs::PathHandler &use)
+constexpr auto folderKey = "last_folder";
+
+QPointer<Preferences> &folderKeeper()
 {
-    auto *dialog = new QFileDialog(
-        parent, title, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation),
-        filter + ";;" + Dialogs::tr("All files (*)"));
+    static QPointer<Preferences> keeper;
+    return keeper;
+}
+
+QFileDialog *newFileDialog(QWidget *parent, const QString &title, const QString &filter,
+                           const std::function<void(const QStringList &)> &use)
+{
+    QString folder = folderKeeper() ? folderKeeper()->value(folderKey).toString() : QString();
+    if (folder.isEmpty() || !QFileInfo(folder).isDir())
+        folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    auto *dialog =
+        new QFileDialog(parent, title, folder, filter + ";;" + Dialogs::tr("All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    const auto noteAndUse = [use](const QStringList &paths) {
+        if (folderKeeper())
+            folderKeeper()->setValue(folderKey, QFileInfo(paths.value(0)).path());
+        use(paths);
+    };
     // Once it has closed, so that a message about the file does not open under it.
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, use, Qt::QueuedConnection);
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent, noteAndUse, Qt::QueuedConnection);
     return dialog;
+}
+
+std::function<void(const QStringList &)> forOnePath(const Dialogs::PathHandler &use)
+{
+    return [use](const QStringList &paths) { use(paths.value(0)); };
 }
 
 } // namespace
@@ -60,6 +84,31 @@ void Dialogs::report(QWidget *parent, const QString &headline, const QString &ca
     box->open();
 }
 
+void Dialogs::tell(QWidget *parent, const QString &headline, const QString &detail)
+{
+    newBox(parent, headline, detail)->open();
+}
+
+void Dialogs::askForText(QWidget *parent, const Question &question,
+                         const std::function<void(const QString &)> &use)
+{
+    auto *dialog = new QInputDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(question.title);
+    dialog->setLabelText(question.label);
+    dialog->setTextValue(question.text);
+    dialog->setTextEchoMode(question.isSecret ? QLineEdit::Password : QLineEdit::Normal);
+    dialog->findChild<QLabel *>()->setTextFormat(Qt::PlainText);
+    dialog->findChild<QLineEdit *>()->setMaxLength(question.longest);
+    QObject::connect(dialog, &QInputDialog::textValueSelected, parent, use, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void Dialogs::rememberFolderIn(Preferences &preferences)
+{
+    folderKeeper() = &preferences;
+}
+
 void Dialogs::attempt(QWidget *parent, const QString &headline, const std::function<void()> &work)
 {
     try {
@@ -72,18 +121,47 @@ void Dialogs::attempt(QWidget *parent, const QString &headline, const std::funct
 void Dialogs::chooseFileToOpen(QWidget *parent, const QString &title, const QString &filter,
                                const PathHandler &use)
 {
-    QFileDialog *dialog = newFileDialog(parent, title, filter, use);
+    QFileDialog *dialog = newFileDialog(parent, title, filter, forOnePath(use));
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->open();
+}
+
+void Dialogs::chooseFilesToOpen(QWidget *parent, const QString &title, const QString &filter,
+                                const std::function<void(const QStringList &)> &use)
+{
+    QFileDialog *dialog = newFileDialog(parent, title, filter, use);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    dialog->open();
+}
+
+void Dialogs::chooseFolder(QWidget *parent, const QString &title, const PathHandler &use)
+{
+    QFileDialog *dialog = newFileDialog(parent, title, {}, forOnePath(use));
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->open();
+}
+
+QStringList Dialogs::pathsIn(const QMimeData &data)
+{
+    QStringList paths;
+    for (const QUrl &url : data.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
 }
 
 void Dialogs::chooseFileToSave(QWidget *parent, const QString &title, const QString &filter,
                                const QString &suggestedName, const PathHandler &use)
 {
-    QFileDialog *dialog = newFileDialog(parent, title, filter, use);
+    QFileDialog *dialog = newFileDialog(parent, title, filter, forOnePath(use));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(QFileInfo(suggestedName).suffix());
     dialog->selectFile(suggestedName);
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString &chosen) {
+        if (chosen.contains("*."))
+            dialog->setDefaultSuffix(chosen.section("*.", 1, 1).section(u' ', 0, 0).remove(u')'));
+    });
     dialog->open();
 }
 

@@ -4,6 +4,7 @@
 #include "ui/common/avatar.h"
 #include "ui/common/new_player_dialog.h"
 
+#include <QAbstractItemView>
 #include <QKeyEvent>
 #include <QStylePainter>
 
@@ -75,12 +76,16 @@ void PlayerBox::refill()
     QList<Player> listed;
     if (m_hasRoster)
         listed = m_players->players();
-    else if (const auto chosen = m_players->player(std::max(m_choice, noPlayer)))
-        listed = {*chosen};
+    if (const auto chosen = m_players->player(std::max(m_choice, noPlayer));
+        chosen && !listed.contains(*chosen))
+        listed.prepend(*chosen);
     for (const Player &player : listed) {
         const Avatar avatar(player);
         // Alone in its row it needs no isolating, which would hide its first letter from the keys.
-        addItem(avatar.icon(), player.name.isRightToLeft() ? player.name : avatar.name(),
+        const QString groups = player.isNamesake && m_hasRoster && !player.groups.isEmpty()
+                                   ? " · " + player.groups.join(", ")
+                                   : QString();
+        addItem(avatar.icon(), (player.name.isRightToLeft() ? player.name : avatar.name()) + groups,
                 player.id);
     }
     addItem(drawnIcon(paintPlus), tr("New player…"));
@@ -112,6 +117,8 @@ void PlayerBox::onActivated()
 void PlayerBox::showPopup()
 {
     loadRoster();
+    view()->setMinimumWidth(
+        std::min(view()->sizeHintForColumn(0) + fontMetrics().height(), window()->width()));
     QComboBox::showPopup();
 }
 
@@ -135,6 +142,14 @@ void PlayerBox::paintEvent(QPaintEvent * /*event*/)
     QStyleOptionComboBox option;
     initStyleOption(&option);
     painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    option.currentText = shownText();
+    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+}
+
+QString PlayerBox::shownText() const
+{
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
     const int room =
         style()
             ->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this)
@@ -143,8 +158,7 @@ void PlayerBox::paintEvent(QPaintEvent * /*event*/)
     if (choice() < 0 && m_phone.isEmpty() &&
         fontMetrics().horizontalAdvance(option.currentText) > room)
         option.currentText = option.currentText.section(": ", -1);
-    option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, room);
-    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    return fontMetrics().elidedText(option.currentText, Qt::ElideRight, room);
 }
 
 void PlayerBox::wheelEvent(QWheelEvent *event)

@@ -29,6 +29,9 @@ public:
     /// Shows that name, and offers no choice, until it is given an empty one.
     void setPhone(const QString &name);
 
+    /// Short of room, a name is elided, and a computer player is called by its level alone.
+    [[nodiscard]] QString shownText() const;
+
     void showPopup() override;
 
 signals:

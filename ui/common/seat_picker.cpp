@@ -31,7 +31,7 @@ void SeatPicker::setUp(const PageServices &services, const QString &game, int mo
                 [this, seat](qint64 choice) { choose(seat, choice); });
     }
     connect(m_preferences, &Preferences::currentPlayerChanged, this, &SeatPicker::recall);
-    connect(m_players, &PlayerBook::playersChanged, this, &SeatPicker::changed);
+    connect(m_players, &PlayerBook::playersChanged, this, &SeatPicker::recall);
     arrange();
     retranslate();
     recall();
@@ -130,7 +130,9 @@ void SeatPicker::recall()
         }
         const QVariant last = m_preferences->seat(m_game, {seat});
         const PlayerBox::Choice choice = last.isValid() ? last.toLongLong() : m_otherSeats;
-        m_boxes[seat]->setChoice(choice > 0 && taken.contains(choice) ? m_otherSeats : choice);
+        const bool isElsewhere =
+            choice > 0 && (taken.contains(choice) || !m_players->offers(choice));
+        m_boxes[seat]->setChoice(isElsewhere ? (seat == 0 ? noPlayer : m_otherSeats) : choice);
         taken.append(choice);
     }
     emit changed();

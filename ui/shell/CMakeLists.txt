@@ -10,4 +10,9 @@ sobremesa_target(ui_shell LAYER ui
             window/quit_guard.cpp window/save_locks.cpp window/services.h window/storage_notice.cpp
             window/tab.cpp window/tab_keys.h window/unfinished.cpp
             window/absence_notice.cpp
+            players/group_menu.cpp players/import_dialog.cpp players/import_dialog.ui
+            players/player_actions.cpp players/player_actions.ui players/preview_model.cpp
+            records/class_sheet.cpp records/class_sheet.ui records/scope_bar.cpp records/scope_bar.ui
+            teacher/exports.cpp teacher/group_chooser.cpp teacher/merge_dialog.cpp
+            teacher/merge_dialog.ui teacher/teacher_pin.cpp
     LINKS ui_common core_storage help_pages)

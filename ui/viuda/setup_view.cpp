@@ -7,8 +7,6 @@
 #include "ui/viuda/pictures.h"
 #include "ui_setup_view.h"
 
-#include <QInputDialog>
-
 namespace sobremesa::viuda {
 
 SetupView::SetupView(const PageServices &services)
@@ -113,12 +111,6 @@ void SetupView::showSaved()
 
 void SetupView::askForName()
 {
-    auto *dialog = new QInputDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Save these rules"));
-    dialog->setLabelText(tr("A name for them, such as “Grandma’s house”:"));
-    dialog->setTextValue({});
-    dialog->findChild<QLineEdit *>()->setMaxLength(RuleSets::longestName);
     const auto keep = [this](const QString &typed) {
         const QString name = typed.simplified();
         const auto save = [this, name] {
@@ -133,8 +125,11 @@ void SetupView::askForName()
         else
             save();
     };
-    connect(dialog, &QInputDialog::textValueSelected, this, keep, Qt::QueuedConnection);
-    dialog->open();
+    Dialogs::askForText(this,
+                        {.title = tr("Save these rules"),
+                         .label = tr("A name for them, such as “Grandma’s house”:"),
+                         .longest = RuleSets::longestName},
+                        keep);
 }
 
 void SetupView::askToDelete()

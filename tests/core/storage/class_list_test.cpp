@@ -74,10 +74,10 @@ private slots:
     {
         QTest::addColumn<QByteArray>("csv");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("xlsx") << QByteArray("PK\3\4\24") << "Save it as CSV";
+        QTest::newRow("xlsx") << QByteArray("PK\3\4\24") << "is damaged";
         QTest::newRow("xls") << QByteArray("\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1") << "Save it as CSV";
         QTest::newRow("empty") << QByteArray("\n\n") << "no names";
-        QTest::newRow("no name column") << QByteArray("a,b\nc,d\n") << "Line 1";
+        QTest::newRow("no name column") << QByteArray("Ana,Ruiz\nLuis,Sol\n") << "Line 1";
         QTest::newRow("no name") << QByteArray("name,mark\nAna,1\n\n,2\n") << "Line 4";
         QTest::newRow("long name") << "name\nAna\n" + QByteArray(81, 'x') << "Line 3";
         QTest::newRow("open quote") << QByteArray("name,x\nAna,1\n\"Luis,2\n") << "Line 3";
@@ -98,7 +98,7 @@ private slots:
             if (++reports == 3)
                 headway.cancel();
         });
-        QVERIFY_THROWS_EXCEPTION(Cancelled, readClassList("Ana\nLuis\n", headway));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, readClassList("Ana\nLuis\nEva\nSol\n", headway));
     }
 
     void importCountsAndIsAllOrNothing()

@@ -32,9 +32,8 @@ double contrastOf(const QColor &one, const QColor &other)
 /// Only a player's name may be elided.
 bool isElided(const QComboBox &box)
 {
-    if (const auto *players = qobject_cast<const PlayerBox *>(&box);
-        players != nullptr && players->choice() > 0)
-        return false;
+    if (const auto *players = qobject_cast<const PlayerBox *>(&box))
+        return players->choice() <= 0 && !box.currentText().endsWith(players->shownText());
     QStyleOptionComboBox option;
     option.initFrom(&box);
     const int icon = box.itemIcon(box.currentIndex()).isNull() ? 0 : box.iconSize().width() + 4;

@@ -82,7 +82,7 @@ QStringList textsIn(const Window &window)
     }
     // Names are the same in both languages.
     for (const char *name :
-         {"English", "Español", "Muertos y Heridos", "Mine Squad", "La Viuda", "Monopolio"})
+         {"English", "Español", "Muertos y Heridos", "Mine Squad", "La Viuda", "Monopolio", "Caro"})
         texts.replaceInStrings(name, "");
     return texts;
 }
@@ -118,7 +118,9 @@ private slots:
             const QString spanishHelp = help();
             QStringList left = holding(textsIn(window), only.english);
             window.switchLanguage("en");
-            left += holding(textsIn(window), only.spanish);
+            // Nobody can reach the language menu while one of these is open.
+            if (scene != "import" && scene != "merge")
+                left += holding(textsIn(window), only.spanish);
             if (page != nullptr && (help().isEmpty() || help() == spanishHelp))
                 left << "the help page";
             window.switchLanguage("es");

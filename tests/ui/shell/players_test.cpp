@@ -114,8 +114,9 @@ private slots:
                         "a;Sol\n");
         window->window.openFile(path);
         Window::settle();
+        window.click("importNames");
         VERIFY_CONTAINS(window.text("news"), "2 players added");
-        writeFile(path, "Nombre;Apellidos\nEva;Ruiz\n;Sol\n");
+        writeFile(path, "Nombre;Apellidos\nEva;Ruiz\n\"Sol\n");
         window->window.openFile(path);
         Window::settle();
         VERIFY_CONTAINS(window.get<QMessageBox>().text(), "Line 3");

@@ -35,11 +35,13 @@ QStringList shownOnPage(const Window &window)
     return shown;
 }
 
-bool looksTheSame(const QImage &one, const QImage &other, int shades)
+/// The edges of letters that are drawn as outlines differ by a few shades between two windows.
+bool looksTheSame(const QImage &one, const QImage &other)
 {
+    constexpr int shades = 12;
     return one.size() == other.size() &&
            std::equal(one.constBits(), one.constBits() + one.sizeInBytes(), other.constBits(),
-                      [=](int left, int right) { return std::abs(left - right) <= shades; });
+                      [](int left, int right) { return std::abs(left - right) <= shades; });
 }
 
 /// But for how far its log is scrolled.
@@ -88,6 +90,7 @@ private slots:
         const Record record = readRecord(readFile(path, recordLimitInMiB));
         Window window;
         window.playAs("Ana");
+        window->preferences.setValue("viuda/remarks", false); // They are not said again.
         storeUnderWay(window, record, 0);
         window->preferences.setPacePercent(400);
         window.continueSaved();
@@ -119,9 +122,7 @@ private slots:
         window.continueSaved();
         QVERIFY(window.match()->record() == left);
         QCOMPARE(shownOnPage(window).join(u'\n'), before.join(u'\n'));
-        // The edges of a contest's very large digits differ by a few shades between two windows.
-        const int shades = window.find("contestants") != nullptr ? 12 : 0;
-        QVERIFY(looksTheSame(pictureOfPage(window), pictureBefore, shades));
+        QVERIFY(looksTheSame(pictureOfPage(window), pictureBefore));
     }
 
     void oneChildsNewGameNeverRemovesAnothers()

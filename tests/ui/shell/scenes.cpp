@@ -119,6 +119,18 @@ void forEachScene(Window &window, const Visit &visit)
     }
     (new NewPlayerDialog(window->roster, &window->window))->open();
     visitDialog(window, "new-player", visit);
+
+    const QString list = window.folder() + "/3B.csv";
+    writeFile(list, "3B\nName,Student\nIxchel,Yaretzi\n,\nCitlali,Itzel\n");
+    window->window.openFile(list);
+    visitDialog(window, "import", visit);
+    window->window.openFile(window.folder());
+    Window::settle();
+    visitDialog(window, "merge", visit);
+    window->roster.putGroup({"3B"});
+    tabs.setCurrentIndex(tabs.count() - 2);
+    Window::settle();
+    visit("groups");
 }
 
 void guess(const Window &window, const QString &digits)

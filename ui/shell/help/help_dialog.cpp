@@ -34,11 +34,12 @@ HelpDialog::HelpDialog(const Services &services, const GameModule *game, QWidget
             m_ui->topics->setCurrentIndex(tab);
     }
     m_ui->topics->addTab(drawnIcon(paintPhone), tr("Phones"));
+    m_ui->topics->addTab(drawnIcon(icons::people), tr("Teachers"));
     addTabKeys(*m_ui->topics);
     connect(m_ui->topics, &QTabBar::currentChanged, this, &HelpDialog::showTopic);
     connect(m_ui->closeHelp, &QPushButton::clicked, this, &QDialog::accept);
     const int line = fontMetrics().height();
-    resize(QSize(48 * line, 42 * line).boundedTo(parent->size() * 0.94));
+    resize(QSize(56 * line, 42 * line).boundedTo(parent->size() * 0.94));
     m_ui->text->setFocus();
     showTopic();
 }
@@ -51,7 +52,8 @@ void HelpDialog::changeEvent(QEvent *event)
         m_ui->retranslateUi(this);
         for (int game = 0; game < m_services.games.size(); ++game)
             m_ui->topics->setTabText(game + 1, m_services.games[game].texts().title);
-        m_ui->topics->setTabText(m_ui->topics->count() - 1, tr("Phones"));
+        m_ui->topics->setTabText(m_ui->topics->count() - 2, tr("Phones"));
+        m_ui->topics->setTabText(m_ui->topics->count() - 1, tr("Teachers"));
         showTopic();
     }
     QDialog::changeEvent(event);
@@ -60,9 +62,10 @@ void HelpDialog::changeEvent(QEvent *event)
 void HelpDialog::showTopic()
 {
     const int index = m_ui->topics->currentIndex() - 1;
-    if (index < 0 || index == m_services.games.size()) {
-        m_ui->text->showPage(
-            helpPage(m_services.language.code(), index < 0 ? "sobremesa" : "phones"), nullptr);
+    if (index < 0 || index >= m_services.games.size()) {
+        const QString topic =
+            QStringList{"phones", "teachers"}.value(index - m_services.games.size(), "sobremesa");
+        m_ui->text->showPage(helpPage(m_services.language.code(), topic), nullptr);
         return;
     }
     const GameModule &game = m_services.games[index];

@@ -1,14 +1,19 @@
 #include "ui/shell/players/players_page.h"
 
-#include "core/storage/standings.h"
 #include "core/text/csv.h"
 #include "core/text/files.h"
 #include "core/text/names.h"
 #include "ui/common/background.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/exporting.h"
-#include "ui/shell/window/save_locks.h"
+#include "ui/shell/players/group_menu.h"
+#include "ui/shell/players/import_dialog.h"
+#include "ui/shell/players/player_actions.h"
+#include "ui/shell/teacher/exports.h"
+#include "ui/shell/teacher/teacher_pin.h"
 #include "ui_players_page.h"
+
+#include <QClipboard>
 
 namespace sobremesa {
 
@@ -16,10 +21,15 @@ PlayersPage::PlayersPage(const Services &services)
     : m_services(services),
       m_ui(std::make_unique<Ui::PlayersPage>()),
       m_model(new RosterModel(services.roster, this)),
+      m_groups(new GroupMenu(services, this)),
       m_selected(services.preferences.currentPlayer())
 {
     m_ui->setupUi(this);
+    m_actions = new PlayerActions(services, this);
+    m_ui->detailsColumn->addWidget(m_actions);
+    m_ui->groups->setMenu(m_groups);
     m_ui->list->setModel(m_model);
+    m_ui->list->installEventFilter(this);
     addChoices(m_emblems, *m_ui->emblems, Player::avatarCount, &Player::avatar);
     addChoices(m_colours, *m_ui->colours, Player::colourCount, &Player::colour);
     QWidget *previous = m_ui->rename;
@@ -27,7 +37,7 @@ PlayersPage::PlayersPage(const Services &services)
         setTabOrder(std::exchange(previous, next), next);
 
     connect(m_model, &RosterModel::modelReset, this, [this] { select(m_selected); });
-    connect(m_ui->list->selectionModel(), &QItemSelectionModel::currentChanged, this, [this] {
+    connect(m_ui->list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         m_selected = selected().id;
         showSelected();
     });
@@ -35,30 +45,54 @@ PlayersPage::PlayersPage(const Services &services)
     connect(m_ui->add, &QPushButton::clicked, this, &PlayersPage::add);
     connect(m_ui->newName, &QLineEdit::returnPressed, this, &PlayersPage::add);
     const auto rename = [this] {
-        change([this](Player &player) { player.name = m_ui->name->text(); });
+        TeacherPin::guard(this, m_services.preferences, [this, name = m_ui->name->text()] {
+            change([&](Player &player) { player.name = name; });
+        });
     };
     connect(m_ui->rename, &QPushButton::clicked, this, rename);
     connect(m_ui->name, &QLineEdit::returnPressed, this, rename);
-    connect(m_ui->remove, &QPushButton::clicked, this, &PlayersPage::askToRemove);
+    connect(&m_groups->archiveSwitch(), &QAction::toggled, this, [this](bool shows) {
+        m_model->showArchive(shows);
+        say(shows ? tr("These are the archived players.") : QString());
+    });
     connect(m_ui->record, &QPushButton::clicked, this, [this] { emit recordChosen(m_selected); });
     connect(m_ui->choose, &QPushButton::clicked, this,
             [this] { m_services.preferences.setCurrentPlayer(m_selected); });
     connect(&services.preferences, &Preferences::currentPlayerChanged, this,
             &PlayersPage::showSelected);
-    connect(m_ui->importList, &QPushButton::clicked, this, [this] {
-        Dialogs::chooseFileToOpen(this, tr("Import a class list"),
-                                  tr("Class lists (*.csv *.txt *.tsv)"),
-                                  [this](const QString &path) { importFrom(path); });
-    });
-    connect(m_ui->exportList, &QPushButton::clicked, this, [this] {
-        Dialogs::chooseFileToSave(this, tr("Export the roster"),
-                                  tr("Class lists (*.csv *.txt *.tsv)"), tr("players.csv"),
-                                  [this](const QString &path) { exportTo(path); });
-    });
+    connectLists();
     select(m_selected);
 }
 
 PlayersPage::~PlayersPage() = default;
+
+void PlayersPage::connectLists()
+{
+    connect(m_ui->importList, &QPushButton::clicked, this, [this] {
+        Dialogs::chooseFileToOpen(this, tr("Import a class list"),
+                                  tr("Class lists (*.xlsx *.ods *.csv *.txt *.tsv)"),
+                                  [this](const QString &path) { importFrom(path); });
+    });
+    connect(m_ui->pasteList, &QPushButton::clicked, this, &PlayersPage::paste);
+    connect(m_ui->undoImport, &QPushButton::clicked, this,
+            [this] { TeacherPin::guard(this, m_services.preferences, m_undo); });
+    connect(m_ui->exportList, &QPushButton::clicked, this, [this] {
+        const QString name =
+            Exports::fileName({tr("Players"), m_services.roster.currentGroup()}, "csv");
+        Dialogs::chooseFileToSave(this, tr("Export the roster"),
+                                  tr("Class lists (*.csv *.txt *.tsv)"), name,
+                                  [this](const QString &path) { exportTo(path); });
+    });
+}
+
+bool PlayersPage::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() != QEvent::KeyPress ||
+        !static_cast<QKeyEvent *>(event)->matches(QKeySequence::Paste))
+        return Page::eventFilter(watched, event);
+    paste();
+    return true;
+}
 
 void PlayersPage::addChoices(QButtonGroup &group, QGridLayout &grid, int count, int Player::*part)
 {
@@ -85,31 +119,39 @@ void PlayersPage::takeFocus()
 void PlayersPage::retranslate()
 {
     m_ui->retranslateUi(this);
-    m_ui->news->clear();
+    say({});
     showSelected();
 }
 
 Player PlayersPage::selected() const
 {
-    return m_model->playerAt(m_ui->list->currentIndex()).value_or(Player{});
+    return m_model->playerAt(m_ui->list->selectionModel()->selectedIndexes().value(0))
+        .value_or(Player{});
 }
 
 void PlayersPage::select(PlayerId player)
 {
     const QModelIndex index = m_model->indexOf(player);
-    m_ui->list->setCurrentIndex(index.isValid() ? index : m_model->index(0));
+    m_ui->list->selectionModel()->setCurrentIndex(index.isValid() ? index : m_model->index(0),
+                                                  QItemSelectionModel::ClearAndSelect);
     showSelected();
 }
 
 void PlayersPage::showSelected()
 {
     const Player player = selected();
-    const bool anyone = player.id != noPlayer;
-    m_ui->details->setCurrentWidget(anyone ? m_ui->editor : m_ui->nobody);
+    QList<Player> chosen;
+    for (const QModelIndex &index : m_ui->list->selectionModel()->selectedIndexes())
+        chosen << m_model->playerAt(index).value_or(Player{});
+    m_actions->offerFor(chosen);
+    m_ui->details->setCurrentWidget(chosen.size() == 1 ? m_ui->editor : m_ui->nobody);
     m_ui->advice->setText(m_ui->search->text().isEmpty()
                               ? tr("Type a name and press Add, or import a class list. "
                                    "Each player keeps their own matches and records.")
                               : tr("No name matches the search."));
+    if (chosen.size() > 1)
+        m_ui->advice->setText(
+            tr("%Ln player(s) selected.", nullptr, static_cast<int>(chosen.size())));
     m_ui->name->setText(player.name);
     m_ui->name->setCursorPosition(0);
     m_ui->problem->clear();
@@ -138,17 +180,18 @@ void PlayersPage::showSelected()
 void PlayersPage::add()
 {
     try {
-        const qsizetype before = m_services.roster.players().size();
+        const qsizetype before = m_services.roster.everyone().size();
         const Player player = m_services.roster.add(m_ui->newName->text());
-        const bool isNew = m_services.roster.players().size() > before;
+        const bool isNew = m_services.roster.everyone().size() > before;
         m_ui->newName->clear();
         m_ui->search->clear();
+        m_groups->archiveSwitch().setChecked(false);
         select(player.id);
-        m_ui->news->setText(isNew ? tr("Added.") : tr("That name is in the roster already."));
+        say(isNew ? tr("Added.") : tr("That name is in the roster already."));
         if (before == 0)
             m_services.preferences.setCurrentPlayer(player.id);
     } catch (const Error &error) {
-        m_ui->news->setText(error.message());
+        say(error.message());
     }
 }
 
@@ -163,51 +206,65 @@ void PlayersPage::change(const std::function<void(Player &)> &edit)
     }
 }
 
-void PlayersPage::askToRemove()
+void PlayersPage::say(const QString &news)
 {
-    const Player player = selected();
-    const auto countResults = [player](Database &database) {
-        int results = 0;
-        for (const auto &standing : standings::ofPlayer(database, player.id))
-            results += standing.played + standing.markedPlayed;
-        return results;
-    };
-    m_services.store.fetch(
-        this, countResults, [this, player](int results) { confirmRemoval(player, results); },
-        [this](const Error &error) {
-            Dialogs::report(this, tr("The player cannot be removed."), error.message());
-        },
-        Store::Deadline::Soon);
-}
-
-void PlayersPage::confirmRemoval(const Player &player, int results)
-{
-    const auto saves = static_cast<int>(Saves(m_services.store).ofPlayer(player.id).size());
-    const QStringList detail{tr("This cannot be undone. With the player go:"),
-                             "• " + tr("%Ln result(s)", nullptr, results),
-                             "• " + tr("%Ln unfinished match(es)", nullptr, saves),
-                             "• " + tr("their bests, streaks and unlocked levels")};
-    const auto remove = [this, player] {
-        SaveLocks::take(this, m_services.store, Saves(m_services.store).ofPlayer(player.id),
-                        tr("The player cannot be removed."), [=, this](const Saves::Locks &locks) {
-                            m_services.roster.removeLocked(player.id, locks);
-                        });
-    };
-    Dialogs::ask(this, tr("Remove %1?").arg(isolated(player.name)), detail.join(u'\n'),
-                 {{tr("Remove"), remove, true}});
+    m_ui->news->setText(news);
+    m_ui->undoImport->hide();
 }
 
 void PlayersPage::importFrom(const QString &path)
 {
-    Background::run(
-        this, tr("Reading “%1”…").arg(QFileInfo(path).fileName()),
-        tr("The list was not imported, and nothing has changed."),
-        [path](Headway &headway) {
-            return readClassList(readFile(path, CsvReader::limitInMiB), headway);
-        },
-        [this](const ClassList &list) {
-            m_ui->news->setText(m_services.roster.importList(list).sentences().join(u' '));
-        });
+    TeacherPin::guard(this, m_services.preferences, [=, this] {
+        preview(QFileInfo(path).fileName(),
+                [path] { return readFile(path, CsvReader::limitInMiB); });
+    });
+}
+
+void PlayersPage::paste()
+{
+    const QByteArray text = QGuiApplication::clipboard()->text().toUtf8();
+    if (text.trimmed().isEmpty() || text.size() > CsvReader::limitInMiB << 20) {
+        say(tr("Copy a list of names first, and then paste it here."));
+        return;
+    }
+    TeacherPin::guard(this, m_services.preferences,
+                      [=, this] { preview(tr("Pasted names"), [text] { return text; }); });
+}
+
+void PlayersPage::preview(const QString &title, const std::function<QByteArray()> &read)
+{
+    const auto open = [read](Headway &headway) {
+        QByteArray bytes = read();
+        return std::pair(ListFile::open(bytes, {}, headway), bytes);
+    };
+    Background::run(this, tr("Reading “%1”…").arg(title),
+                    tr("The list was not imported, and nothing has changed."), open,
+                    [=, this](std::pair<ListFile, QByteArray> opened) {
+                        auto *dialog = new ImportDialog(m_services.roster, opened.second,
+                                                        std::move(opened.first), title, this);
+                        connect(dialog, &QDialog::accepted, this,
+                                [this, dialog] { takeImport(*dialog); });
+                        dialog->open();
+                    });
+}
+
+void PlayersPage::takeImport(const ImportDialog &dialog)
+{
+    Roster &roster = m_services.roster;
+    const QList<Enrolment> plan = dialog.plan();
+    const QString group = dialog.group();
+    const QString newGroup = groups::find(roster.groups(), group) == nullptr ? group : QString();
+    m_undo = [this, plan, newGroup, before = roster.currentGroup()] {
+        m_services.roster.undo(plan, newGroup);
+        m_services.chooseGroup(before);
+        say(tr("The import is undone. Anyone who has played since stays."));
+    };
+    roster.enrol(plan);
+    m_services.chooseGroup(group);
+    m_groups->archiveSwitch().setChecked(false);
+    m_ui->search->clear();
+    say(ImportReport::of(plan, {}).sentences().join(u' '));
+    m_ui->undoImport->show();
 }
 
 void PlayersPage::exportTo(const QString &path)
@@ -221,12 +278,14 @@ void PlayersPage::exportTo(const QString &path)
         if (!m_services.store.health().notSavingBecause.isEmpty() &&
             !m_services.store.unsaved().isEmpty())
             said << tr("It may lack what is still waiting to be saved.");
-        Exporting::write(this, failure, path, bytes,
-                         [=, this] { m_ui->news->setText(said.join(u' ')); });
+        Exporting::write(this, failure, path, bytes, [=, this] { say(said.join(u' ')); });
     };
     m_services.store.fetch(
-        this, [games](Database &database) { return exportRoster(database, games); }, write,
-        [=, this](const Error &error) { Dialogs::report(this, failure, error.message()); });
+        this,
+        [games, group = m_services.roster.currentGroup()](Database &database) {
+            return exportRoster(database, games, group);
+        },
+        write, [=, this](const Error &error) { Dialogs::report(this, failure, error.message()); });
 }
 
 } // namespace sobremesa

@@ -13,7 +13,11 @@ class PlayersPage;
 
 namespace sobremesa {
 
-/// The roster: add, search, rename, choose a look, remove, import and export.
+class GroupMenu;
+class ImportDialog;
+class PlayerActions;
+
+/// The roster: add, search, rename, choose a look, import and export.
 class PlayersPage : public Page
 {
     Q_OBJECT
@@ -31,6 +35,7 @@ signals:
 
 protected:
     void retranslate() override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     void addChoices(QButtonGroup &group, QGridLayout &grid, int count, int Player::*part);
@@ -40,13 +45,19 @@ private:
 
     void add();
     void change(const std::function<void(Player &)> &edit);
-    void askToRemove();
-    void confirmRemoval(const Player &player, int results);
+    void connectLists();
+    void paste();
+    void preview(const QString &title, const std::function<QByteArray()> &read);
+    void takeImport(const ImportDialog &dialog);
+    void say(const QString &news);
     void exportTo(const QString &path);
 
     Services m_services;
     std::unique_ptr<Ui::PlayersPage> m_ui;
     RosterModel *m_model;
+    GroupMenu *m_groups;
+    PlayerActions *m_actions = nullptr;
+    std::function<void()> m_undo; ///< Of the import that the news is about.
     QButtonGroup m_emblems;
     QButtonGroup m_colours;
     PlayerId m_selected;

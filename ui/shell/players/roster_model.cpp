@@ -5,26 +5,40 @@
 
 namespace sobremesa {
 
-RosterModel::RosterModel(PlayerBook &players, QObject *parent)
+RosterModel::RosterModel(Roster &players, QObject *parent)
     : QAbstractListModel(parent), m_players(players)
 {
     connect(&players, &PlayerBook::playersChanged, this, &RosterModel::reload);
     reload();
 }
 
+QString RosterModel::withGroups(const Player &player)
+{
+    return isolated(player.name) +
+           (player.groups.isEmpty() ? QString() : " · " + isolated(player.groups.join(", ")));
+}
+
 void RosterModel::setSearch(const QString &text)
 {
-    m_search = searchKey(text);
+    m_search = Search(text);
+    reload();
+}
+
+void RosterModel::showArchive(bool shows)
+{
+    m_showsArchive = shows;
     reload();
 }
 
 void RosterModel::reload()
 {
     beginResetModel();
-    m_shown = m_players.players();
-    if (!m_search.isEmpty())
-        m_shown.removeIf(
-            [&](const Player &player) { return !searchKey(player.name).contains(m_search); });
+    m_namesGroups = m_showsArchive || m_players.currentGroup().isEmpty();
+    m_shown = m_showsArchive ? m_players.everyone() : m_players.players();
+    m_shown.removeIf([&](const Player &player) {
+        return (m_showsArchive && !m_players.isArchived(player)) ||
+               !m_search.finds(m_namesGroups ? withGroups(player) : player.name);
+    });
     endResetModel();
 }
 
@@ -51,9 +65,9 @@ QVariant RosterModel::data(const QModelIndex &index, int role) const
     const Player &player = m_shown[index.row()];
     switch (role) {
     case Qt::DisplayRole:
-        return isolated(player.name);
+        return m_namesGroups ? withGroups(player) : isolated(player.name);
     case Qt::ToolTipRole:
-        return plainToolTip(isolated(player.name));
+        return plainToolTip(withGroups(player));
     case Qt::DecorationRole:
         return Avatar(player).icon();
     case Qt::SizeHintRole:

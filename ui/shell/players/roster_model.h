@@ -1,20 +1,25 @@
 #pragma once
 
-#include "core/match/player_book.h"
+#include "core/storage/roster.h"
+#include "core/text/names.h"
 
 #include <QAbstractListModel>
 
 namespace sobremesa {
 
-/// The players whose names hold a search text, whatever its case and accents.
+/// The players on offer, or else the archived ones, whom a search finds.
 class RosterModel : public QAbstractListModel
 {
     Q_OBJECT
 
 public:
-    RosterModel(PlayerBook &players, QObject *parent);
+    RosterModel(Roster &players, QObject *parent);
+
+    /// For showing only.
+    static QString withGroups(const Player &player);
 
     void setSearch(const QString &text);
+    void showArchive(bool shows);
 
     [[nodiscard]] std::optional<Player> playerAt(const QModelIndex &index) const;
     [[nodiscard]] QModelIndex indexOf(PlayerId player) const;
@@ -25,8 +30,10 @@ public:
 private:
     void reload();
 
-    PlayerBook &m_players;
-    QString m_search;
+    Roster &m_players;
+    Search m_search;
+    bool m_showsArchive = false;
+    bool m_namesGroups = false;
     QList<Player> m_shown;
 };
 

@@ -59,9 +59,9 @@ QString HistoryModel::outcomeText(const matches::Summary &match, PlayerId player
     return said.join(" · ");
 }
 
-void HistoryModel::show(PlayerId player)
+void HistoryModel::show(PlayerId player, const matches::Scope &scope)
 {
-    m_filter = {.player = player};
+    m_filter = {.player = player, .scope = scope};
     readPage([this, player](const QList<matches::Summary> &page) {
         setTable(0, {});
         m_shownFor = player;

@@ -19,7 +19,7 @@ public:
     HistoryModel(const Services &services, QObject *parent);
 
     /// One player's, or with noPlayer, everyone's. Emits shown() once they have been read.
-    void show(PlayerId player);
+    void show(PlayerId player, const matches::Scope &scope = {});
     void showNone();
     [[nodiscard]] const Reading &reading() const { return m_reading; }
     [[nodiscard]] QString idAt(int row) const { return m_matches[row].id; }

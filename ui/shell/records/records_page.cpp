@@ -1,7 +1,10 @@
 #include "ui/shell/records/records_page.h"
 
 #include "core/storage/mirror.h"
+#include "ui/shell/records/class_sheet.h"
 #include "ui/shell/records/player_record.h"
+#include "ui/shell/records/scope_bar.h"
+#include "ui/shell/teacher/exports.h"
 #include "ui_records_page.h"
 
 #include <QShowEvent>
@@ -13,10 +16,14 @@ RecordsPage::RecordsPage(const Services &services)
       m_ui(std::make_unique<Ui::RecordsPage>()),
       m_history(services, nullptr),
       m_player(new PlayerRecord(services, this)),
+      m_sheet(new ClassSheet(services, this)),
+      m_scope(new ScopeBar(services, this)),
       m_boardRead(services.store)
 {
     m_ui->setupUi(this);
     m_ui->byPlayer->layout()->addWidget(m_player);
+    m_ui->sections->addTab(m_sheet, {});
+    m_ui->historyColumn->insertWidget(0, m_scope);
     m_ui->board->setModel(&m_board);
     m_ui->allMatches->setModel(&m_history);
 
@@ -38,14 +45,22 @@ RecordsPage::RecordsPage(const Services &services)
     };
     connect(m_ui->allMatches, &Table::activated, this, watch);
     connect(m_ui->watch, &QPushButton::clicked, this, watch);
+    connect(m_scope, &ScopeBar::changed, this, &RecordsPage::refresh);
+    connect(m_ui->exportHistory, &QPushButton::clicked, this,
+            [this] { Exports::everyResult(this, m_services, m_scope->scope()); });
+    connect(m_sheet, &ClassSheet::playerChosen, this, &RecordsPage::showPlayer);
     connect(m_player, &PlayerRecord::watchChosen, this, &RecordsPage::watchChosen);
     connect(&services.roster, &Roster::playersChanged, this, &RecordsPage::refresh);
     connect(&services.store, &Store::replaced, this, &RecordsPage::refresh);
     connect(&services.store, &Store::healthChanged, this, &RecordsPage::refresh);
     connect(&services.store.mirror(), &Mirror::resultStored, this, &RecordsPage::refresh);
     connect(&m_history, &HistoryModel::shown, this, [this] {
+        const matches::Scope scope = m_scope->scope();
+        const bool isNarrowed = !scope.game.isEmpty() || scope.from.isValid();
         m_ui->allMatches->setAdvice(m_history.reading().adviceOr(
-            tr("Finish a match, and you can watch it again from here.")));
+            isNarrowed ? tr("No match fits those choices.")
+                       : tr("Finish a match, and you can watch it again from here.")));
+        m_ui->exportHistory->setEnabled(m_history.rowCount({}) > 0);
         m_ui->allMatches->selectRow(0);
         m_ui->watch->setEnabled(m_history.rowCount({}) > 0);
     });
@@ -96,10 +111,17 @@ void RecordsPage::refresh()
 {
     if (!isVisible())
         return;
-    if (m_ui->sections->currentWidget() == m_ui->byPlayer)
+    const int sheet = m_ui->sections->indexOf(m_sheet);
+    m_ui->sections->setTabText(sheet, tr("Class sheet"));
+    if (const bool hasGroups = !m_services.roster.groups().isEmpty();
+        m_ui->sections->isTabVisible(sheet) != hasGroups)
+        m_ui->sections->setTabVisible(sheet, hasGroups);
+    if (m_ui->sections->currentWidget() == m_sheet)
+        m_sheet->refresh();
+    else if (m_ui->sections->currentWidget() == m_ui->byPlayer)
         m_player->refresh();
     else if (m_ui->sections->currentWidget() == m_ui->history)
-        m_history.show(noPlayer);
+        m_history.show(noPlayer, m_scope->scope());
     else
         readBoard();
 }
@@ -125,14 +147,17 @@ void RecordsPage::readBoard()
             listBoards(board.latest->first, board.latest->second);
             // Guests' and marked matches are on no board.
             if (board.latest->first.isEmpty() && board.hasResults &&
-                m_ui->sections->currentWidget() != m_ui->byPlayer)
+                m_ui->sections->currentWidget() == m_ui->boards)
                 m_ui->sections->setCurrentWidget(m_ui->history);
             refresh();
             return;
         }
         m_ui->board->setAdvice(m_boardRead.adviceOr(
             tr("Nobody is here yet. Choose a player, and finish a match in this mode.")));
-        m_board.show(m_services.games[m_ui->game->currentIndex()], board.standings);
+        QList<standings::Standing> offered = board.standings;
+        offered.removeIf(
+            [this](const auto &one) { return !m_services.roster.offers(one.player.id); });
+        m_board.show(m_services.games[m_ui->game->currentIndex()], offered);
     });
 }
 

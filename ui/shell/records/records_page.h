@@ -9,9 +9,11 @@ class RecordsPage;
 
 namespace sobremesa {
 
+class ClassSheet;
 class PlayerRecord;
+class ScopeBar;
 
-/// Leaderboards, a page per player, and every match that has ended.
+/// Leaderboards, a page per player, a group's sheet, and every match that has ended.
 class RecordsPage : public Page
 {
     Q_OBJECT
@@ -41,6 +43,8 @@ private:
     Leaderboard m_board;
     HistoryModel m_history;
     PlayerRecord *m_player;
+    ClassSheet *m_sheet;
+    ScopeBar *m_scope;
     Reading m_boardRead;
     /// Until it is known, or someone chooses, the page opens on the latest match's board.
     bool m_hasBoard = false;

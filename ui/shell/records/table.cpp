@@ -100,22 +100,28 @@ void Table::resizeEvent(QResizeEvent *event)
     fitColumns();
 }
 
-/// Each column gets what it needs, up to a limit that elides long names, and a share of the rest.
+/// Each column gets what it needs, and a share of the rest. A long name is cut only for lack of
+/// room.
 void Table::fitColumns()
 {
     const int columns = model() == nullptr ? 0 : model()->columnCount();
-    verticalHeader()->setDefaultSectionSize(2 * fontMetrics().height());
+    const int line = fontMetrics().height();
+    verticalHeader()->setDefaultSectionSize(2 * line);
     horizontalHeader()->ensurePolished();
     QList<int> widths;
     int spare = viewport()->width();
-    for (int column = 0; column < columns; ++column) {
-        const int needed = std::min(sizeHintForColumn(column), 15 * fontMetrics().height());
-        spare -=
-            widths.emplace_back(std::max(needed, horizontalHeader()->sectionSizeHint(column)) + 8);
+    for (int column = 0; column < columns; ++column)
+        spare -= widths.emplace_back(
+            std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column)) + 8);
+    // The widest give way, since those are the ones with names in them, and past that it scrolls.
+    const int narrowest = (columns > 7 ? 12 : 7) * line;
+    for (auto widest = std::ranges::max_element(widths);
+         spare < 0 && widest != widths.end() && *widest > narrowest;
+         widest = std::ranges::max_element(widths)) {
+        const int cut = std::min(-spare, line);
+        *widest -= cut;
+        spare += cut;
     }
-    // With too little room the widest gives way, since that is the one with a long name in it.
-    if (const auto widest = std::ranges::max_element(widths); spare < 0 && widest != widths.end())
-        *widest = std::max(*widest + spare, std::min(*widest, 6 * fontMetrics().height()));
     for (int column = 0; column < columns; ++column)
         setColumnWidth(column, widths[column] + std::max(spare, 0) / columns);
 }

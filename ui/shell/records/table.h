@@ -43,14 +43,13 @@ public:
 
     void setAdvice(const QString &text);
     void reset() override;
+    void fitColumns();
 
 protected:
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    void fitColumns();
-
     QString m_advice;
 };
 

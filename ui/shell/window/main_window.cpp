@@ -13,6 +13,10 @@
 #include "ui/shell/replay/replay_tab.h"
 #include "ui/shell/settings/settings_dialog.h"
 #include "ui/shell/settings/settings_menus.h"
+#include "ui/shell/teacher/exports.h"
+#include "ui/shell/teacher/group_chooser.h"
+#include "ui/shell/teacher/merge_dialog.h"
+#include "ui/shell/teacher/teacher_pin.h"
 #include "ui/shell/window/absence_notice.h"
 #include "ui/shell/window/appearance.h"
 #include "ui/shell/window/game_tab.h"
@@ -29,11 +33,20 @@
 #include <QScreen>
 
 namespace sobremesa {
+namespace {
+
+bool isForMerging(const QString &path)
+{
+    return QFileInfo(path).suffix().toLower() == Gathering::backupSuffix || QFileInfo(path).isDir();
+}
+
+} // namespace
 
 MainWindow::MainWindow(const Services &services)
     : m_services(services), m_ui(std::make_unique<Ui::MainWindow>())
 {
     new Appearance(services.preferences, *this);
+    Dialogs::rememberFolderIn(services.preferences);
     m_ui->setupUi(this);
     setMinimumSize(640, 420);
     setWindowIcon(drawnIcon(icons::cup));
@@ -47,6 +60,9 @@ MainWindow::MainWindow(const Services &services)
     m_ui->tabs->setCornerWidget(menus);
     connect(menus, &SettingsMenus::lobbyChosen, this, &MainWindow::showLobby);
     addTabs();
+    auto *groups = new GroupChooser(services, menus);
+    qobject_cast<QBoxLayout *>(menus->layout())->insertWidget(0, groups);
+    connect(groups, &GroupChooser::resized, this, &MainWindow::nameTabs);
     connectActions();
     retranslate();
     if (!restoreGeometry(services.preferences.value("window").toByteArray()))
@@ -133,6 +149,13 @@ void MainWindow::connectActions()
         MatchFiles::chooseToOpen(this, [this](const QString &path) { openFile(path); });
     });
     connect(m_ui->exportMatch, &QAction::triggered, this, &MainWindow::exportCurrentMatch);
+    connect(m_ui->backUp, &QAction::triggered, this, [this] {
+        saveEverything();
+        Exports::backup(this, m_services);
+    });
+    connect(m_ui->mergeData, &QAction::triggered, this, [this] { merge({}); });
+    connect(m_ui->teacherPin, &QAction::triggered, this,
+            [this] { TeacherPin::change(this, m_services.preferences); });
     connect(m_ui->settings, &QAction::triggered, this,
             [this] { (new SettingsDialog(m_services, this))->open(); });
     connect(m_ui->help, &QAction::triggered, this, [this] {
@@ -238,10 +261,24 @@ void MainWindow::showAbout()
     box->open();
 }
 
+void MainWindow::merge(const QStringList &paths)
+{
+    TeacherPin::guard(this, m_services.preferences, [this, paths] {
+        auto *dialog = new MergeDialog(m_services, this);
+        dialog->open();
+        if (!paths.isEmpty())
+            dialog->add(paths);
+    });
+}
+
 void MainWindow::openFile(const QString &path)
 {
-    static const QStringList spreadsheets{"csv", "tsv", "xls", "xlsx", "ods"};
+    static const QStringList spreadsheets{"csv", "tsv", "txt", "xls", "xlsx", "ods"};
     const QString suffix = QFileInfo(path).suffix().toLower();
+    if (isForMerging(path)) {
+        merge({path});
+        return;
+    }
     if (suffix == restoring::rescueSuffix || suffix == "sqlite") {
         m_storage->bringIn(path);
         return;
@@ -349,13 +386,17 @@ void MainWindow::closeEvent(QCloseEvent *event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (event->mimeData()->urls().value(0).isLocalFile())
+    if (!Dialogs::pathsIn(*event->mimeData()).isEmpty())
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
-    openFile(event->mimeData()->urls().value(0).toLocalFile());
+    const QStringList paths = Dialogs::pathsIn(*event->mimeData());
+    if (paths.size() > 1 && std::ranges::any_of(paths, isForMerging))
+        merge(paths);
+    else
+        openFile(paths.value(0));
 }
 
 } // namespace sobremesa

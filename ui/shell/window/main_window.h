@@ -36,6 +36,8 @@ public:
     void watch(const Record &record);
     /// A match, a class list, or data that was saved elsewhere. What is wrong with it is shown.
     void openFile(const QString &path);
+    /// Other computers' backups or data folders. With none, it asks for them.
+    void merge(const QStringList &paths);
     /// Posts the last moves of every open match, and notes where the window is.
     void saveEverything();
     /// As when someone is logging out: closing then waits for nothing.

@@ -32,6 +32,15 @@ struct Services {
         language.setCode(code);
     }
 
+    /// Likewise. Whoever was playing stops, if they are not of that group.
+    void chooseGroup(const QString &name) const
+    {
+        preferences.setValue("group", name);
+        roster.setCurrentGroup(name);
+        if (!roster.offers(preferences.currentPlayer()))
+            preferences.setCurrentPlayer(noPlayer);
+    }
+
     /// Throws Error if the game keeps this match from whoever is playing now.
     void requireVisible(const Record &record) const
     {

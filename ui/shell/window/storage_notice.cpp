@@ -1,13 +1,17 @@
 #include "ui/shell/window/storage_notice.h"
 
 #include "ui/common/dialogs.h"
+#include "ui/shell/teacher/teacher_pin.h"
 
 #include <QEvent>
 
 namespace sobremesa {
 
 StorageNotice::StorageNotice(const Services &services, QWidget *parent)
-    : Notice(parent), m_store(services.store), m_settings(services.preferences.writer())
+    : Notice(parent),
+      m_store(services.store),
+      m_preferences(services.preferences),
+      m_settings(services.preferences.writer())
 {
     connect(&m_store, &Store::healthChanged, this, &StorageNotice::showHealth);
     connect(&m_settings, &SettingsWriter::problemChanged, this, &StorageNotice::showHealth);
@@ -70,10 +74,17 @@ void StorageNotice::showHealth()
     if (loss.isEmpty() || m_restoring == Job::Running)
         return;
     if (health.canRestore) {
-        addButton(health.offeredBackup ? tr("Restore the backup") : tr("Bring it back"),
-                  [this] { restore(&Clerk::restore, tr("The backup cannot be restored.")); });
+        addButton(health.offeredBackup ? tr("Restore the backup") : tr("Bring it back"), [this] {
+            TeacherPin::guard(window(), m_preferences, [this] {
+                restore(&Clerk::restore, tr("The backup cannot be restored."));
+            });
+        });
     }
-    addButton(health.canRestore ? tr("Start afresh") : tr("Dismiss"), [this] { dismiss(); });
+    if (health.canRestore)
+        addButton(tr("Start afresh"),
+                  [this] { TeacherPin::guard(window(), m_preferences, [this] { dismiss(); }); });
+    else
+        addButton(tr("Dismiss"), [this] { dismiss(); });
 }
 
 void StorageNotice::dismiss()
@@ -107,10 +118,11 @@ void StorageNotice::bringIn(const QString &file)
         restore([file](Clerk &clerk) { clerk.bringIn(file); },
                 tr("The data was not added, and nothing has changed."));
     };
-    Dialogs::ask(window(), tr("Add the data in “%1”?").arg(QFileInfo(file).fileName()),
-                 tr("Its players, results and unfinished matches join those that are here. "
-                    "Nothing is added twice."),
-                 {{tr("Add it"), add}});
+    Dialogs::ask(
+        window(), tr("Add the data in “%1”?").arg(QFileInfo(file).fileName()),
+        tr("Its players, results and unfinished matches join those that are here. "
+           "Nothing is added twice."),
+        {{tr("Add it"), [this, add] { TeacherPin::guard(window(), m_preferences, add); }}});
 }
 
 } // namespace sobremesa

@@ -28,6 +28,7 @@ private:
     void dismiss();
 
     Store &m_store;
+    Preferences &m_preferences;
     SettingsWriter &m_settings;
     Job m_restoring = Job::None;
 };
