@@ -142,7 +142,8 @@ void ImportDialog::showColumns()
         box.addItems(titles);
         box.setCurrentIndex(m_reading ? m_reading->columns.value(part, -1) + 1 : 0);
         box.setAccessibleName(tr("Part %1 of the name").arg(part + 1));
-        box.setEnabled(part < titles.size() - 1);
+        // One more than are in use.
+        box.setVisible(m_reading && part < m_reading->width() && part <= m_reading->columns.size());
     }
 }
 
@@ -162,8 +163,9 @@ QString ImportDialog::summary() const
     const auto faulty = static_cast<int>(m_reading->names(Faulty).size());
     const auto skipped =
         static_cast<int>(m_reading->rows.size() - m_plan.size() - m_reading->names(Heading).size());
-    QStringList said{tr("%Ln new.", nullptr, added),
-                     tr("%Ln here already.", nullptr, static_cast<int>(m_plan.size()) - added)};
+    QStringList said{tr("%Ln new.", nullptr, added)};
+    if (m_plan.size() > added)
+        said << tr("%Ln here already.", nullptr, static_cast<int>(m_plan.size()) - added);
     if (skipped > 0)
         said << tr("%Ln row(s) skipped.", nullptr, skipped);
     if (faulty > 0)

@@ -113,7 +113,9 @@ void Table::fitColumns()
     for (int column = 0; column < columns; ++column)
         spare -= widths.emplace_back(
             std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column)) + 8);
-    // The widest give way, since those are the ones with names in them, and past that it scrolls.
+    // The widest give way, since those are the ones with names in them. If it must scroll even so,
+    // they stay whole.
+    const QList<int> whole = widths;
     const int narrowest = (columns > 7 ? 12 : 7) * line;
     for (auto widest = std::ranges::max_element(widths);
          spare < 0 && widest != widths.end() && *widest > narrowest;
@@ -123,7 +125,8 @@ void Table::fitColumns()
         spare += cut;
     }
     for (int column = 0; column < columns; ++column)
-        setColumnWidth(column, widths[column] + std::max(spare, 0) / columns);
+        setColumnWidth(column, spare < 0 ? std::min(whole[column], 24 * line)
+                                         : widths[column] + spare / columns);
 }
 
 void Table::paintEvent(QPaintEvent *event)
