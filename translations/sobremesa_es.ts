@@ -4176,10 +4176,6 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
         <translation>Esto no es un libro de cálculo. Guárdalo como .xlsx, .ods o CSV en tu hoja de cálculo e inténtalo de nuevo.</translation>
     </message>
     <message>
-        <source>A part of the workbook has more tags than the limit of %L1.</source>
-        <translation>Una parte del libro tiene más etiquetas que el límite de %L1.</translation>
-    </message>
-    <message>
         <source>The workbook is damaged, or has a password. Open it in your spreadsheet, and save it again without one.</source>
         <translation>El libro está dañado o tiene contraseña. Ábrelo en tu hoja de cálculo y guárdalo de nuevo sin ella.</translation>
     </message>
@@ -4190,6 +4186,10 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     <message>
         <source>There is not enough memory to make the workbook.</source>
         <translation>No hay memoria suficiente para crear el libro.</translation>
+    </message>
+    <message>
+        <source>A part of the workbook has more tags or attributes than the limit of %L1.</source>
+        <translation>Una parte del libro tiene más etiquetas o atributos que el límite de %L1.</translation>
     </message>
 </context>
 <context>

@@ -97,6 +97,11 @@ std::optional<Player> withId(Database &database, PlayerId id)
     return first(select(database, "WHERE id = ?", {id}));
 }
 
+bool exists(Database &database, PlayerId id)
+{
+    return database.value("SELECT 1 FROM players WHERE id = ?", {id}).isValid();
+}
+
 PlayerId newId()
 {
     return QRandomGenerator::global()->bounded(qint64{1}, qint64{1} << 53);
@@ -123,7 +128,7 @@ Added add(Database &database, const QString &name)
 
 PlayerId ensure(Database &database, const Participant &person)
 {
-    if (withId(database, person.player))
+    if (exists(database, person.player))
         return person.player;
     return ensurePlayer(database, nextIn(database, person.player, person.name));
 }
@@ -133,7 +138,7 @@ PlayerId ensurePlayer(Database &database, const Player &player)
     PlayerId id = player.id;
     database.transaction([&] {
         id = presentId(database, id);
-        if (database.value("SELECT 1 FROM players WHERE id = ?", {id}).isValid())
+        if (exists(database, id))
             return;
         if (database.value("SELECT 1 FROM removed_players WHERE id = ?", {id}).isValid())
             id = noPlayer;

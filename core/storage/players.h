@@ -16,6 +16,7 @@ QList<Player> sorted(QList<Player> players);
 /// From a row that begins with the id, name, avatar and colour.
 Player fromRow(const QVariantList &row);
 std::optional<Player> withId(Database &database, PlayerId id);
+bool exists(Database &database, PlayerId id);
 
 /// No two players have the same. A namesake's has their id after a line break.
 QString keyOf(const Player &player);

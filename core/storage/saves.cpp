@@ -35,7 +35,7 @@ std::function<bool(Database &)> storing(const Mirror &mirror, const Record &reco
     return [=](Database &database) {
         bool wereThere = true;
         for (const Player &player : people) {
-            if (!players::withId(database, player.id)) {
+            if (!players::exists(database, player.id)) {
                 wereThere = false;
                 players::ensurePlayer(database, player);
             }

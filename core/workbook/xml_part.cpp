@@ -2,6 +2,8 @@
 
 #include "core/workbook/zip_file.h"
 
+#include <utility>
+
 namespace sobremesa {
 namespace {
 
@@ -18,11 +20,12 @@ void requirePlainXml(const QByteArray &bytes)
     constexpr int mostAttributes = 100;
     int tags = 0;
     int attributes = 0;
+    int attributesBefore = 0;
     char previous = 0;
     for (const char byte : bytes) {
         if (byte == '<') {
             ++tags;
-            attributes = 0;
+            attributesBefore += std::exchange(attributes, 0);
         }
         attributes += previous == '=' && (byte == '"' || byte == '\'') ? 1 : 0;
         if (byte == 0 || attributes > mostAttributes)
@@ -31,9 +34,10 @@ void requirePlainXml(const QByteArray &bytes)
     }
     if (bytes.contains("<!DOCTYPE"))
         ZipFile::refuseAsDamaged();
-    if (tags > mostTags)
-        throw Error(ZipFile::tr("A part of the workbook has more tags than the limit of %L1.")
-                        .arg(mostTags));
+    if (std::max(tags, attributesBefore) > mostTags)
+        throw Error(
+            ZipFile::tr("A part of the workbook has more tags or attributes than the limit of %L1.")
+                .arg(mostTags));
 }
 
 } // namespace
@@ -48,10 +52,20 @@ XmlPart::XmlPart(const QByteArray &bytes, Headway &headway)
 bool XmlPart::next()
 {
     m_headway.report(m_reader.characterOffset(), m_size);
+    constexpr int deepest = 200;
     m_reader.readNext();
-    if (m_reader.hasError())
+    m_depth +=
+        static_cast<int>(m_reader.isStartElement()) - static_cast<int>(m_reader.isEndElement());
+    if (m_reader.hasError() || m_depth > deepest)
         ZipFile::refuseAsDamaged();
     return !m_reader.atEnd();
+}
+
+void XmlPart::skip()
+{
+    const int depth = m_depth;
+    while (m_depth >= depth && next()) {
+    }
 }
 
 bool XmlPart::isNamed(QStringView name) const

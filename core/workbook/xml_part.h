@@ -29,7 +29,7 @@ public:
     }
     [[nodiscard]] QString attribute(QStringView name) const;
     /// To the end of the element that has just started.
-    void skip() { m_reader.skipCurrentElement(); }
+    void skip();
 
 private:
     [[nodiscard]] bool isNamed(QStringView name) const;
@@ -37,6 +37,7 @@ private:
     QXmlStreamReader m_reader;
     Headway &m_headway;
     qsizetype m_size;
+    int m_depth = 0;
 };
 
 } // namespace sobremesa

@@ -34,7 +34,7 @@ void readEveryFile(const QString &folder)
         QProcess reader;
         reader.start(QCoreApplication::applicationFilePath(), {parserId, path});
         reader.waitForFinished(-1);
-        std::printf("%-7s%-35s%s\n", qPrintable(parserId), file.name.constData(),
+        std::printf("%-9s%-35s%s\n", qPrintable(parserId), file.name.constData(),
                     reader.exitStatus() == QProcess::NormalExit ? reader.readAll().constData()
                                                                 : "crashed");
     }

@@ -107,6 +107,8 @@ QList<WorstFile> worstWorkbooks()
         {book, "millions of tags", "more tags", packed(31, "<d>", "<a/>", "</d>")},
         {book, "tags never closed", "damaged", packed(4, "<d>", "<a>", "")},
         {book, "the most attributes", "no names",
+         packed(9, "<d>", "<table-row" + attributes + "/>", "</d>")},
+        {book, "millions of attributes", "more tags or attributes",
          packed(31, "<d>", "<table-row" + attributes + "/>", "</d>")},
         {book, "one endless tag", "damaged", packed(31, "<d", attributes, "/>")},
         {book, "entities", "damaged",
