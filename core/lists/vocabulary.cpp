@@ -69,6 +69,7 @@ Heading Heading::of(const QString &text)
         "docente profesor profesora teacher maestro maestra curso course grupo group class clase section seccion escuela school colegio centro institucion "
         "asignatura materia fecha date telefono phone firma sexo gender edad age assignment tarea file total tipo type status estado team equipo "
         "lista listado list relacion registro role rol grade grado nota average promedio test prueba");
+    static const WordSet givens("first given pila forename forenames");
     static const WordSet seconds("2 segundo second materno mat");
     static const WordSet firsts("1 primer primero paterno pat");
 
@@ -87,22 +88,23 @@ Heading Heading::of(const QString &text)
     const bool isQualified = hasName || !heading.isLoose;
     const bool saysLast =
         isQualified && (has("last") || has("family") || (has("ap") && words.size() > 1));
-    const bool saysFirst = isQualified && (has("first") || has("given") || has("pila") ||
-                                           has("forename") || has("forenames"));
+    const bool saysFirst = isQualified && givens.hasAnyOf(words);
     const bool hasSurname = surnames.hasAnyOf(words);
-    if ((hasSurname && hasName) || (saysLast && saysFirst) ||
-        (hasName && (has("full") || has("display"))))
-        heading.kind = Kind::Whole;
-    else if (hasSurname || saysLast)
-        heading.kind = Kind::Surname;
-    else if (hasName && (has("middle") || seconds.hasAnyOf(words)))
-        heading.kind = Kind::Middle;
-    else if (saysFirst || (hasName && firsts.hasAnyOf(words)))
-        heading.kind = Kind::Given;
-    else if (pupils.hasAnyOf(words) || (hasName && (has("completo") || has("completos"))))
-        heading.kind = Kind::Whole;
-    else if (hasName)
-        heading.kind = Kind::Name;
+    const auto qualifiesName = [&](const char *one, const char *other) {
+        return hasName && (has(one) || has(other));
+    };
+    // The first that holds.
+    const std::array<std::pair<bool, Kind>, 7> readings{{
+        {(hasSurname && hasName) || (saysLast && saysFirst) || qualifiesName("full", "display"),
+         Kind::Whole},
+        {hasSurname || saysLast, Kind::Surname},
+        {hasName && (has("middle") || seconds.hasAnyOf(words)), Kind::Middle},
+        {saysFirst || (hasName && firsts.hasAnyOf(words)), Kind::Given},
+        {pupils.hasAnyOf(words) || qualifiesName("completo", "completos"), Kind::Whole},
+        {hasName, Kind::Name},
+        {true, Kind::Other},
+    }};
+    heading.kind = std::ranges::find(readings, true, &std::pair<bool, Kind>::first)->second;
     heading.order = seconds.hasAnyOf(words) ? 2 : (firsts.hasAnyOf(words) ? 1 : 0);
     return heading;
 }

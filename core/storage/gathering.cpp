@@ -46,8 +46,8 @@ Gathering::Gathering(const QStringList &paths, Headway &headway)
     for (
         const char *statement :
         {"PRAGMA synchronous = OFF", "PRAGMA journal_mode = MEMORY",
-         "CREATE TABLE matches (number INTEGER PRIMARY KEY CHECK (number BETWEEN 1 AND 1e15), id TEXT,"
-         " game, mode, assisted, chosen_seed, abandoned, ended_at, record)",
+         R"(CREATE TABLE matches (number INTEGER PRIMARY KEY CHECK (number BETWEEN 1 AND 1e15),
+            id TEXT, game, mode, assisted, chosen_seed, abandoned, ended_at, record))",
          "CREATE TABLE results (match INTEGER, seat, player INTEGER, outcome, figures)",
          "CREATE TABLE saves (id TEXT, slot, game, mode, moves, assisted, chosen_seed, saved_at, record)",
          "CREATE TABLE save_seats (save TEXT, seat, player INTEGER)",

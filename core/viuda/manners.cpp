@@ -90,9 +90,10 @@ PerManner mannersOf(const Memory::Player &player)
 PerManner weighTurns(PerManner odds, Hand hand, const std::vector<Memory::Turn> &turns,
                      const Evaluator &evaluate)
 {
-    for (auto turn = turns.rbegin(); turn != turns.rend(); ++turn)
-        std::ranges::transform(odds, undoTurn(hand, *turn, evaluate), odds.begin(),
+    std::for_each(turns.rbegin(), turns.rend(), [&](const Memory::Turn &turn) {
+        std::ranges::transform(odds, undoTurn(hand, turn, evaluate), odds.begin(),
                                std::multiplies());
+    });
     return odds;
 }
 

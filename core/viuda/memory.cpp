@@ -51,7 +51,7 @@ void Memory::seeShowdown(const Showdown &showdown)
         if (rounds.size() < roundsKept)
             rounds.emplace_back();
         else
-            std::ranges::rotate(rounds, rounds.begin() + 1);
+            std::rotate(rounds.begin(), rounds.begin() + 1, rounds.end());
         rounds.back().hand = showdown.seats[seat]->hand;
         rounds.back().wild = showdown.wild;
         rounds.back().turns = m_players[seat].turns;

@@ -93,7 +93,9 @@ class PhonesTest(unittest.TestCase):
     def knock(self, phone: Phone) -> None:
         before = phone.ask("document.body.dataset.number")
         phone.tap("knock")
-        wait_for(lambda: phone.offers("sure") or phone.ask("document.body.dataset.number") != before)
+        wait_for(
+            lambda: phone.offers("sure") or phone.ask("document.body.dataset.number") != before
+        )
         if phone.offers("sure"):
             self.inspect(phone, "doubt")
             phone.move("sure")

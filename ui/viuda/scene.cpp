@@ -25,10 +25,11 @@ Scene::Scene(const SeatView &view, const History &history, const Viewpoint &from
     const PerSeat<Face> taken = recallRound(history.events);
     for (int seat = 0; seat < table.setup.seats; ++seat) {
         const auto shown = showdown ? showdown->seats[seat] : std::nullopt;
-        if (shown && shown->lostChip && !isOrdered())
-            ++table.chips[seat];
-        if (shown && shown->savedByLife && !isOrdered())
-            table.isLifeSpent = false;
+        // What the showdown costs is paid only once the hands are in order.
+        if (shown && !isOrdered()) {
+            table.chips[seat] += static_cast<int>(shown->lostChip);
+            table.isLifeSpent &= !shown->savedByLife;
+        }
         if (!shown && !table.isIn({seat}))
             continue;
         const bool isNear = seat == nearRow() && from.showsNearHand;

@@ -43,8 +43,7 @@ QList<QPointF> crowdedPlaces(int rivals, QSizeF room)
         places.append({room.width() - side, y});
     for (int place = 0; place < onTop; ++place)
         places.append({room.width() / 2 + ((onTop - 1) / 2.0 - place) * pitch, rim});
-    for (auto y = heights.rbegin(); y != heights.rend(); ++y)
-        places.append({side, *y});
+    std::for_each(heights.rbegin(), heights.rend(), [&](qreal y) { places.append({side, y}); });
     return places;
 }
 

@@ -122,6 +122,14 @@ class PhoneTableTest : public QObject
 {
     Q_OBJECT
 
+    static QString numbersIn(const QString &text, QStringList numbers)
+    {
+        numbers.removeIf([&](const QString &number) {
+            return !text.contains(QRegularExpression("[ \"]" + number + "\\b"));
+        });
+        return numbers.join("");
+    }
+
 private slots:
     void nothingListensUntilPhonesAreChosenAndTheWindowShowsWhenItDoes()
     {
@@ -395,12 +403,8 @@ private slots:
                 const auto secretsHeardBy = [&](int seat) {
                     Party::sync();
                     const QByteArray bytes = std::exchange(party[seat].heard, {});
-                    QString heard = commonLeakTo(party, party[seat], bytes);
-                    for (const QString &secret : secrets) {
-                        if (QString(bytes).contains(QRegularExpression("[ \"]" + secret + "\\b")))
-                            heard += secret;
-                    }
-                    return heard;
+                    const QString heard = commonLeakTo(party, party[seat], bytes);
+                    return heard + numbersIn(bytes, secrets);
                 };
                 for (int seat = 0; seat < 3; ++seat) {
                     for (int life = 1; life < muertos::startingLives; ++life)

@@ -14,6 +14,7 @@
 #include "ui_players_page.h"
 
 #include <QClipboard>
+#include <QKeyEvent>
 
 namespace sobremesa {
 
@@ -227,8 +228,9 @@ void PlayersPage::paste()
         say(tr("Copy a list of names first, and then paste it here."));
         return;
     }
-    TeacherPin::guard(this, m_services.preferences,
-                      [=, this] { preview(tr("Pasted names"), [text] { return text; }); });
+    TeacherPin::guard(this, m_services.preferences, [=, this] {
+        preview(tr("Pasted names"), [text] { return QByteArray(text); });
+    });
 }
 
 void PlayersPage::preview(const QString &title, const std::function<QByteArray()> &read)
@@ -251,8 +253,8 @@ void PlayersPage::preview(const QString &title, const std::function<QByteArray()
 void PlayersPage::takeImport(const ImportDialog &dialog)
 {
     Roster &roster = m_services.roster;
-    const QList<Enrolment> plan = dialog.plan();
-    const QString group = dialog.group();
+    const QList<Enrolment> &plan = dialog.plan();
+    const QString &group = dialog.group();
     const QString newGroup = groups::find(roster.groups(), group) == nullptr ? group : QString();
     m_undo = [this, plan, newGroup, before = roster.currentGroup()] {
         m_services.roster.undo(plan, newGroup);

@@ -3,6 +3,8 @@
 #include "ui/common/characters.h"
 #include "ui/viuda/wording.h"
 
+#include <QHBoxLayout>
+
 namespace sobremesa::viuda {
 
 Lesson::Lesson(const PageServices &services) : m_services(services), m_page(new ViudaPage(services))
