@@ -6,6 +6,7 @@
 
 #include <QAbstractButton>
 #include <QComboBox>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QTabWidget>
 #include <QTableView>
@@ -162,6 +163,18 @@ void Window::clickText(const QString &text) const
         }
     }
     throw Error("No button in sight says " + text);
+}
+
+void Window::followMenu(const QStringList &path)
+{
+    for (const QString &entry : path) {
+        auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
+        const QList<QAction *> actions = menu->actions();
+        menu->setActiveAction(*std::ranges::find(actions, entry, &QAction::text));
+        if (QApplication::activePopupWidget() == menu)
+            QTest::keyClick(menu, Qt::Key_Return);
+    }
+    settle();
 }
 
 void Window::choose(const QString &name, const QString &entry) const

@@ -75,6 +75,8 @@ public:
     void click(const QString &name) const;
     /// The button in sight with that text, as in a dialog.
     void clickText(const QString &text) const;
+    /// Through the menu that is open, and its submenus, by their entries' texts.
+    static void followMenu(const QStringList &path);
     /// Picks the entry with that text in a combo box, by its keys.
     void choose(const QString &name, const QString &entry) const;
     /// These two go to the widget that has the focus.

@@ -64,14 +64,7 @@ class TeacherTest : public QObject
     static void pick(const Window &window, const QString &button, const QStringList &path)
     {
         window.get<QPushButton>(button).menu()->popup({});
-        for (const QString &entry : path) {
-            auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
-            const QList<QAction *> actions = menu->actions();
-            menu->setActiveAction(*std::ranges::find(actions, entry, &QAction::text));
-            if (QApplication::activePopupWidget() == menu)
-                QTest::keyClick(menu, Qt::Key_Return);
-        }
-        Window::settle();
+        Window::followMenu(path);
     }
 
     static void answer(const Window &window, const QString &text)

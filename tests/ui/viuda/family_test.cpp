@@ -23,14 +23,7 @@ class FamilyTest : public QObject
     static void chooseInMenu(const ViudaWindow &window, const QStringList &path)
     {
         window.click("standIns");
-        for (const QString &entry : path) {
-            auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
-            const QList<QAction *> actions = menu->actions();
-            menu->setActiveAction(*std::ranges::find(actions, entry, &QAction::text));
-            if (QApplication::activePopupWidget() == menu)
-                QTest::keyClick(menu, Qt::Key_Return);
-        }
-        ViudaWindow::settle();
+        Window::followMenu(path);
     }
 
     /// At the smallest table, a wide one and a television's.
