@@ -35,13 +35,11 @@ QStringList shownOnPage(const Window &window)
     return shown;
 }
 
-/// The edges of letters that are drawn as outlines differ by a few shades between two windows.
-bool looksTheSame(const QImage &one, const QImage &other)
+bool looksTheSame(const QImage &one, const QImage &other, int shades)
 {
-    constexpr int shades = 12;
     return one.size() == other.size() &&
            std::equal(one.constBits(), one.constBits() + one.sizeInBytes(), other.constBits(),
-                      [](int left, int right) { return std::abs(left - right) <= shades; });
+                      [=](int left, int right) { return std::abs(left - right) <= shades; });
 }
 
 /// But for how far its log is scrolled.
@@ -122,7 +120,10 @@ private slots:
         window.continueSaved();
         QVERIFY(window.match()->record() == left);
         QCOMPARE(shownOnPage(window).join(u'\n'), before.join(u'\n'));
-        QVERIFY(looksTheSame(pictureOfPage(window), pictureBefore));
+        // The edges of a contest's large digits, and of cards' ranks, differ by a few shades
+        // between two windows.
+        const int shades = window.find("contestants") != nullptr || record.game == "viuda" ? 12 : 0;
+        QVERIFY(looksTheSame(pictureOfPage(window), pictureBefore, shades));
     }
 
     void oneChildsNewGameNeverRemovesAnothers()
