@@ -23,7 +23,7 @@ class FamilyTest : public QObject
     static void chooseInMenu(const ViudaWindow &window, const QStringList &path)
     {
         window.click("standIns");
-        Window::followMenu(path);
+        ViudaWindow::followMenu(path);
     }
 
     /// At the smallest table, a wide one and a television's.
