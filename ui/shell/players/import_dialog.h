@@ -25,9 +25,9 @@ public:
     ~ImportDialog() override;
     Q_DISABLE_COPY_MOVE(ImportDialog)
 
-    [[nodiscard]] const QList<Enrolment> &plan() const { return m_plan; }
+    [[nodiscard]] QList<Enrolment> plan() const { return m_plan; }
     /// As it is or will be stored; or none.
-    [[nodiscard]] const QString &group() const { return m_group; }
+    [[nodiscard]] QString group() const { return m_group; }
 
 private:
     [[nodiscard]] QList<QComboBox *> columnBoxes() const;

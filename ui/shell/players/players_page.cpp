@@ -253,8 +253,9 @@ void PlayersPage::preview(const QString &title, const std::function<QByteArray()
 void PlayersPage::takeImport(const ImportDialog &dialog)
 {
     Roster &roster = m_services.roster;
-    const QList<Enrolment> &plan = dialog.plan();
-    const QString &group = dialog.group();
+    // Copies, since the dialog plans anew as the roster changes.
+    const QList<Enrolment> plan = dialog.plan();
+    const QString group = dialog.group();
     const QString newGroup = groups::find(roster.groups(), group) == nullptr ? group : QString();
     m_undo = [this, plan, newGroup, before = roster.currentGroup()] {
         m_services.roster.undo(plan, newGroup);
