@@ -231,7 +231,7 @@ void moveRows(Database &database, PlayerId from, PlayerId into, const ValueJoin 
 void joinPlayers(Database &database, PlayerId from, PlayerId into, const ValueJoin &join)
 {
     database.transaction([&] {
-        if (from == into || !players::withId(database, into))
+        if (from == into || !players::exists(database, into))
             return;
         moveRows(database, from, into, join);
         matches::assignSlots(database);

@@ -179,7 +179,7 @@ void Roster::setValue(PlayerId id, const QString &key, const QString &value)
         held = joined(found, held);
     };
     const auto store = [=](Database &database) {
-        const bool wasThere = players::withId(database, known->id).has_value();
+        const bool wasThere = players::exists(database, known->id);
         const PlayerId found = players::ensurePlayer(database, *known);
         players::setValue(database, found, key,
                           joined(found, players::value(database, found, key)));
@@ -213,7 +213,7 @@ void Roster::update(const Player &player)
     wanted.id = before->id;
     const Player after = players::changed(*before, wanted, everyone());
     const auto store = [=](Database &database) {
-        const bool isThere = players::withId(database, after.id).has_value();
+        const bool isThere = players::exists(database, after.id);
         Player found = after;
         found.id = isThere ? after.id : players::ensurePlayer(database, *before);
         players::update(database, found);
