@@ -16,7 +16,8 @@ sobremesa_target(app_common LAYER core
 target_compile_definitions(app_common PRIVATE SOBREMESA_VERSION="${PROJECT_VERSION}")
 
 sobremesa_target(sobremesa-cli PROGRAM LAYER core
-    SOURCES cli/command.cpp cli/main.cpp cli/minesquad.cpp cli/monopolio.cpp cli/muertos.cpp
+    SOURCES cli/command.cpp cli/main.cpp cli/minesquad.cpp cli/monopolio.cpp
+            cli/monopolio_ledgers.cpp cli/monopolio_rules.cpp cli/muertos.cpp
             cli/replay.cpp cli/results.cpp cli/roster.cpp cli/stored_data.cpp cli/viuda.cpp
     LINKS app_common)
 

@@ -27,6 +27,19 @@ int Call::threads() const
                : QThread::idealThreadCount();
 }
 
+QList<int> Call::seatLevels(const QStringList &ids) const
+{
+    QList<int> levels;
+    for (const QString &word : m_arguments.text("seats").split(u',')) {
+        levels.append(static_cast<int>(ids.indexOf(word.trimmed().toLower())));
+        if (levels.last() < 0) {
+            throw UsageError(Cli::tr("Each of --seats must be one of %1, not “%2”.")
+                                 .arg(ids.join(", "), excerpt(word)));
+        }
+    }
+    return levels;
+}
+
 void Call::showProgress(qint64 done, qint64 total)
 {
     const auto percent = static_cast<int>(100 * done / total);

@@ -29,6 +29,9 @@ public:
     /// From --threads, or one for each core.
     [[nodiscard]] int threads() const;
 
+    /// Each of --seats, as its place among those levels.
+    [[nodiscard]] QList<int> seatLevels(const QStringList &ids) const;
+
     /// Of long work, on standard error if that is a terminal. It clears itself when all is done.
     void showProgress(qint64 done, qint64 total);
 
@@ -36,11 +39,16 @@ public:
     void set(const QString &key, const QJsonValue &value) { m_json[key] = value; }
     void finish() const;
 
+    /// For a command that has its result to print, though a file was bad.
+    void fail() { m_status = badInputStatus; }
+    [[nodiscard]] int status() const { return m_status; }
+
 private:
     const Arguments &m_arguments;
     QStringList m_operands;
     bool m_wantsJson;
     QJsonObject m_json;
+    int m_status = 0;
     int m_percentShown = -1;
 };
 
@@ -55,6 +63,7 @@ struct Command {
 
 QList<Command> muertosCommands();
 QList<Command> monopolioCommands();
+QList<Command> ledgerCommands();
 QList<Command> viudaCommands();
 QList<Command> mineSquadCommands();
 QList<Command> replayCommands();

@@ -57,7 +57,7 @@ const Command &commandFor(const QStringList &words, const QList<Command> &comman
                          .arg(excerpt(words.mid(0, 2).join(u' ')), similar.join(", ")));
 }
 
-void run(const Command &command, const Arguments &arguments)
+int run(const Command &command, const Arguments &arguments)
 {
     const QStringList operands = arguments.positional().mid(command.name.count(u' ') + 1);
     if (operands.size() < command.operands.size() &&
@@ -76,13 +76,14 @@ void run(const Command &command, const Arguments &arguments)
     Call call(arguments, operands);
     command.run(call);
     call.finish();
+    return call.status();
 }
 
-void runProgram(Language &language)
+int runProgram(Language &language)
 {
-    const QList<Command> commands = muertosCommands() + monopolioCommands() + viudaCommands() +
-                                    mineSquadCommands() + replayCommands() + rosterCommands() +
-                                    resultsCommands();
+    const QList<Command> commands = muertosCommands() + monopolioCommands() + ledgerCommands() +
+                                    viudaCommands() + mineSquadCommands() + replayCommands() +
+                                    rosterCommands() + resultsCommands();
     QStringList valueOptions;
     QStringList flags{"json"};
     for (const Command &command : commands) {
@@ -93,14 +94,16 @@ void runProgram(Language &language)
     flags.removeDuplicates();
 
     const Arguments arguments(QCoreApplication::arguments(), valueOptions, flags, language);
+    int status = 0;
     if (arguments.has("help"))
         print(helpFor(commands));
     else if (arguments.has("version"))
         print(QString("%1 %2\n").arg(programName, Arguments::version()));
     else
-        run(commandFor(arguments.positional(), commands), arguments);
+        status = run(commandFor(arguments.positional(), commands), arguments);
     if (!std::cout.flush())
         throw Error(Cli::tr("The output could not be written."));
+    return status;
 }
 
 } // namespace
@@ -114,8 +117,7 @@ int main(int argc, char **argv)
     const QCoreApplication application(argc, argv);
     Language language;
     try {
-        cli::runProgram(language);
-        return 0;
+        return cli::runProgram(language);
     } catch (const UsageError &error) {
         printError(cli::programName, error.message());
         return usageStatus;

@@ -1,9 +1,12 @@
 #include "app/cli/command.h"
+#include "app/cli/monopolio_rules.h"
+#include "core/monopolio/exact.h"
 #include "core/monopolio/figures.h"
-#include "core/monopolio/ledger.h"
+#include "core/monopolio/negocios/tournament.h"
 #include "core/monopolio/simulation.h"
 #include "core/monopolio/wording.h"
 #include "core/text/files.h"
+#include "core/text/json_reader.h"
 
 #include <QJsonArray>
 
@@ -12,135 +15,17 @@ namespace {
 
 using namespace monopolio;
 
-QString optionOf(const SettingRange &range)
+QString shareWithInterval(qint64 count, qint64 total)
 {
-    return QString(range.key).replace(u'_', u'-');
-}
-
-Options settingsFrom(const Arguments &options)
-{
-    const bool inflation =
-        options.has("rules") && options.oneOf("rules", {"original", "inflation"}) == "inflation";
-    Options settings = inflation ? Options::inflation() : Options::original();
-    for (const SettingRange &range : settingRanges) {
-        if (options.has(optionOf(range)))
-            settings.*range.member = options.integer(optionOf(range), range.lowest, range.highest);
-    }
-    if (!options.has("rounds"))
-        settings.rounds = usualRoundLimit(settings.doubleEvery);
-    return settings;
-}
-
-void reportEnd(Call &call, const monopolio::View &view, qint64 rounds)
-{
-    QJsonArray balances;
-    QJsonArray richest;
-    call.say(Cli::tr("Rounds played: %L1").arg(rounds));
-    for (int seat = 0; seat < playerCount; ++seat) {
-        balances.append(view.balances[seat]);
-        call.say(
-            QString("%1: %2").arg(Wording::player({seat}), Wording::money(view.balances[seat])));
-    }
-    if (view.bankrupt)
-        call.say(Cli::tr("Bankrupt: %1").arg(Wording::player(*view.bankrupt)));
-    else if (view.phase == monopolio::Phase::Playing)
-        call.say(Cli::tr("The ledger stops before the game ends."));
-    else
-        call.say(Cli::tr(
-            "Nobody is bankrupt. With --then-inflation the game goes on until someone is."));
-    for (int seat = 0; seat < playerCount; ++seat) {
-        if (!wins(view, {seat}))
-            continue;
-        richest.append(seat + 1);
-        call.say(Cli::tr("Richest: %1").arg(Wording::player({seat})));
-    }
-    call.set("bankrupt", view.bankrupt ? view.bankrupt->number() : QJsonValue());
-    call.set("winners", richest);
-    call.set("balances", balances);
-    call.set("rounds", rounds);
-    call.set("finished", view.phase != monopolio::Phase::Playing);
-}
-
-/// A ledger may have millions of turns, but few that read differently, so each is worded once.
-class Narrator
-{
-public:
-    QString lineOf(const Turn &turn)
-    {
-        if (std::exchange(m_round, turn.round) != turn.round)
-            m_roundLine = Cli::tr("Round %L1. %2").arg(turn.round);
-        Worded &worded = m_worded[kindOf(turn)];
-        if (worded.due != turn.due || worded.paid != turn.paid)
-            worded = {turn.due, turn.paid, Wording::turn(turn, Wording::player).join(u' ')};
-        return QString(m_roundLine).replace(QLatin1String("%2"), worded.words);
-    }
-
-private:
-    struct Worded {
-        Money due = -1;
-        Money paid = -1;
-        QString words;
-    };
-
-    /// The player, the dice and the square settle all the words but the sums.
-    static std::size_t kindOf(const Turn &turn)
-    {
-        const int third = turn.rentDie > 0 ? turn.rentDie - 1 : turn.payee.value_or(Seat{}).index;
-        const int dice = (third * Dice::faces + turn.die1 - 1) * Dice::faces + turn.die2 - 1;
-        return (dice * squareCount + turn.to.number - 1) * playerCount + turn.player.index;
-    }
-
-    qint64 m_round = 0;
-    QString m_roundLine;
-    std::vector<Worded> m_worded{allThrows.size() * squareCount * playerCount};
-};
-
-void playMonopolio(Call &call)
-{
-    const Arguments &options = call.options();
-    const Options settings = settingsFrom(options);
-    const bool thenInflation = options.has("then-inflation");
-    const qint64 index =
-        options.has("index") ? options.integer("index", 0, std::numeric_limits<qint64>::max()) : 0;
-    monopolio::State state = start(settings, call.seed(), index);
-    std::optional<WrittenLedger> written;
-    if (options.has("dice"))
-        written.emplace(readFile(options.text("dice"), CsvReader::limitInMiB));
-    std::optional<LedgerFile> ledger;
-    if (options.has("ledger"))
-        ledger.emplace(options.text("ledger"));
-
-    qint64 rounds = 0;
-    Narrator narrator;
-    const auto note = [&](const Turn &turn) {
-        rounds = turn.round;
-        if (ledger)
-            ledger->add(turn);
-        if (!call.wantsJson())
-            call.say(narrator.lineOf(turn));
-    };
-    while (written ? !written->atEnd() : state.view.phase != monopolio::Phase::Over) {
-        const monopolio::Command next = unattended(state.view, settings, thenInflation);
-        if (written && !std::holds_alternative<GoOnWithInflation>(next))
-            note(written->playRow(state.view));
-        else
-            play(state, next, Overloaded{note, NoEvents{}});
-    }
-    if (ledger)
-        ledger->commit();
-    if (written)
-        call.say(Cli::tr("Every turn of the ledger agrees with the rules."));
-    reportEnd(call, state.view, rounds);
+    const Share of = Share::of(count, total);
+    return QString("%1 (%2 – %3)")
+        .arg(Wording::percent(of.value, 2), Wording::percent(of.low, 2),
+             Wording::percent(of.high, 2));
 }
 
 void reportSeats(Call &call, const Tally &tally)
 {
-    const auto share = [&](qint64 count) {
-        const Share of = Share::of(count, tally.games());
-        return QString("%1 (%2 – %3)")
-            .arg(Wording::percent(of.value, 2), Wording::percent(of.low, 2),
-                 Wording::percent(of.high, 2));
-    };
+    const auto share = [&](qint64 count) { return shareWithInterval(count, tally.games()); };
     const Tally::Period end = tally.periods().back();
     QJsonArray bankruptcies;
     QJsonArray victories;
@@ -199,28 +84,124 @@ void simulateMonopolio(Call &call)
     call.showProgress(experiment.games, experiment.games);
     reportTally(call, simulation.tally());
     if (!figuresPath.isEmpty())
-        writeFile(figuresPath, figuresCsv(experiment, simulation.tally()));
+        writeFile(figuresPath, figuresCsv(experiment, simulation.tally(), exportLocale(options)));
+}
+
+/// The chain cannot tell whether anyone runs short, so a few games are played to see.
+void reportWhetherItHolds(Call &call, const Options &settings)
+{
+    constexpr qint64 roundsToTry = 1'000'000;
+    const Experiment trial{.settings = settings,
+                           .games = std::clamp<qint64>(roundsToTry / settings.rounds, 1, 10'000)};
+    Tally tally(trial);
+    tally.playGames(trial, 0, trial.games);
+    const bool holds = tally.solventRounds(trial) == settings.rounds;
+    call.set("holds", holds);
+    call.say(Cli::tr("These figures suppose that nobody runs short of money."));
+    call.say(
+        holds ? Cli::tr("Nobody did in %Ln trial game(s).", nullptr, static_cast<int>(trial.games))
+              : Cli::tr("They do not hold for these rules: a trial game had a bankruptcy in "
+                        "round %L1. Use monopolio simulate.")
+                    .arg(tally.shortest().rounds));
+}
+
+void giveExactFigures(Call &call)
+{
+    if (call.options().has("then-inflation")) {
+        throw UsageError(Cli::tr("--then-inflation plays on to a bankruptcy, and the exact figures "
+                                 "suppose that there is none."));
+    }
+    const Options settings = settingsFrom(call.options());
+    ExactFigures exact(settings);
+    exact.advanceTo(settings.rounds);
+    call.say(Cli::tr("Rounds played: %L1").arg(settings.rounds));
+    QJsonArray balances;
+    for (int seat = 0; seat < playerCount; ++seat) {
+        balances.append(exact.meanBalances()[seat]);
+        call.say(Cli::tr("%1: mean balance $%L2")
+                     .arg(Wording::player({seat}))
+                     .arg(exact.meanBalances()[seat], 0, 'f', 3));
+    }
+    QJsonArray shares;
+    for (int square = 1; square <= squareCount; ++square) {
+        shares.append(exact.landingShare({square}));
+        call.say(Cli::tr("Square %1: %L2 of the landings")
+                     .arg(square)
+                     .arg(exact.landingShare({square}), 0, 'f', 6));
+    }
+    call.set("rounds", settings.rounds);
+    call.set("mean_balances", balances);
+    call.set("landing_shares", shares);
+    reportWhetherItHolds(call, settings);
+}
+
+void playNegocios(Call &call)
+{
+    using negocios::levelIds;
+    constexpr qint64 mostMatches = 1'000'000'000;
+    const QList<int> levels = call.seatLevels({levelIds.begin(), levelIds.end()});
+    if (levels.size() != playerCount)
+        throw UsageError(Cli::tr("--seats must name four players, not %1.").arg(levels.size()));
+    negocios::Tournament tournament{.matches = call.options().integer("matches", 1, mostMatches)};
+    for (int seat = 0; seat < playerCount; ++seat)
+        tournament.levels[seat] = static_cast<negocios::Level>(levels[seat]);
+    const int threads = call.threads();
+    tournament.seed = call.seed();
+    const qint64 matches = tournament.matches;
+    const auto totals =
+        tournament.play(threads, [&](qint64 done) { call.showProgress(done, matches); });
+
+    const double meanRounds = static_cast<double>(totals.rounds) / static_cast<double>(matches);
+    call.say(Cli::tr("Games: %L1").arg(matches));
+    call.say(Cli::tr("Mean rounds: %L1").arg(meanRounds, 0, 'f', 2));
+    QJsonArray victories;
+    QJsonArray bankruptcies;
+    QJsonArray intervals;
+    QJsonArray shares;
+    for (int seat = 0; seat < playerCount; ++seat) {
+        const Share won = Share::of(totals.wins[seat], matches);
+        victories.append(totals.wins[seat]);
+        bankruptcies.append(totals.bankruptcies[seat]);
+        shares.append(static_cast<double>(totals.twelfths[seat]) / 12 /
+                      static_cast<double>(matches));
+        intervals.append(QJsonArray{won.low, won.high});
+        call.say(Cli::tr("Seat %1 (%2): wins %3, bankrupt %4")
+                     .arg(QString::number(seat + 1), idOf(tournament.levels[seat], levelIds),
+                          shareWithInterval(totals.wins[seat], matches),
+                          shareWithInterval(totals.bankruptcies[seat], matches)));
+    }
+    call.say(Cli::tr("The ranges are 95% intervals."));
+    call.set("matches", matches);
+    call.set("wins", victories);
+    call.set("win_shares", shares);
+    call.set("intervals", intervals);
+    call.set("bankruptcies", bankruptcies);
+    call.set("mean_rounds", meanRounds);
 }
 
 } // namespace
 
 QList<Command> monopolioCommands()
 {
-    QStringList rules{"[--rules original|inflation]"};
-    for (const SettingRange &range : settingRanges)
-        rules << QString("[--%1 N]").arg(optionOf(range));
-    rules << "[--then-inflation]"
-          << "[--seed N]";
-    return {{"monopolio play",
-             {},
-             rules + QStringList{"[--index K]", "[--ledger FILE]", "[--dice FILE]"},
-             QT_TRANSLATE_NOOP("Cli", "Play one game, turn by turn, or check a written ledger."),
-             playMonopolio},
-            {"monopolio simulate",
-             {},
-             QStringList{"--games N"} + rules + QStringList{"[--threads N]", "[--figures FILE]"},
-             QT_TRANSLATE_NOOP("Cli", "Play many games, and say who goes bankrupt and who wins."),
-             simulateMonopolio}};
+    return {
+        {"monopolio simulate",
+         {},
+         QStringList{"--games N"} + rulesOptions() +
+             QStringList{"[--seed N]", "[--threads N]", "[--figures FILE]",
+                         "[--system-separators]"},
+         QT_TRANSLATE_NOOP("Cli", "Play many games, and say who goes bankrupt and who wins."),
+         simulateMonopolio},
+        {"monopolio exact",
+         {},
+         rulesOptions(),
+         QT_TRANSLATE_NOOP("Cli", "Work out the true mean balances and shares of the landings."),
+         giveExactFigures},
+        {"monopolio match",
+         {},
+         {"--seats LIST", "--matches N", "[--seed N]", "[--threads N]"},
+         QT_TRANSLATE_NOOP("Cli",
+                           "Play Negocios between four of easy, normal, hard, greedy and miser."),
+         playNegocios}};
 }
 
 } // namespace sobremesa::cli

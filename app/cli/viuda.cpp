@@ -88,28 +88,22 @@ void countHands(Call &call)
     report("distinct_strengths", census.distinctStrengths);
 }
 
-QList<Level> levelsFrom(const Arguments &options)
+QList<Level> levelsFrom(const Call &call)
 {
-    const QStringList ids(levelIds.begin(), levelIds.end());
     QList<Level> levels;
-    for (const QString &word : options.text("seats").split(u',')) {
-        const qsizetype level = ids.indexOf(word.trimmed().toLower());
-        if (level < 0) {
-            throw UsageError(Cli::tr("Each of --seats must be one of %1, not “%2”.")
-                                 .arg(ids.join(", "), excerpt(word)));
-        }
+    for (const int level : call.seatLevels({levelIds.begin(), levelIds.end()}))
         levels.append(static_cast<Level>(level));
-    }
     if (levels.size() < fewestSeats || levels.size() > mostSeats)
         throw UsageError(
             Cli::tr("--seats must name two to nine players, not %1.").arg(levels.size()));
     return levels;
 }
 
-Tournament tournamentFrom(const Arguments &options)
+Tournament tournamentFrom(const Call &call)
 {
+    const Arguments &options = call.options();
     constexpr qint64 mostMatches = 1'000'000'000;
-    Tournament tournament{.levels = levelsFrom(options),
+    Tournament tournament{.levels = levelsFrom(call),
                           .matches = options.integer("matches", 1, mostMatches)};
     viuda::Options &setup = tournament.setup;
     setup.seats = static_cast<int>(tournament.levels.size());
@@ -124,7 +118,7 @@ Tournament tournamentFrom(const Arguments &options)
 
 void playMatches(Call &call)
 {
-    Tournament tournament = tournamentFrom(call.options());
+    Tournament tournament = tournamentFrom(call);
     const int threads = call.threads();
     tournament.seed = call.seed();
     const PerSeat<qint64> wins =

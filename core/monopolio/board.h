@@ -3,6 +3,7 @@
 #include "core/match/seat.h"
 
 #include <array>
+#include <optional>
 
 namespace sobremesa::monopolio {
 
@@ -35,5 +36,21 @@ private:
 
     [[nodiscard]] constexpr int kind() const { return kinds[number - 1]; }
 };
+
+/// What has become of a property in Negocios, where Square::owner() means nothing.
+struct Deed {
+    static constexpr int bank = -1;
+
+    std::int8_t holder = bank; ///< A seat's index.
+    std::int8_t houses = 0;
+
+    [[nodiscard]] constexpr std::optional<Seat> owner() const
+    {
+        return holder == bank ? std::nullopt : std::optional(Seat{holder});
+    }
+
+    bool operator==(const Deed &) const = default;
+};
+using Deeds = std::array<Deed, squareCount>;
 
 } // namespace sobremesa::monopolio

@@ -96,4 +96,11 @@ QByteArray figuresCsv(const Experiment &experiment, const Tally &tally)
     return csv.toUtf8();
 }
 
+QByteArray figuresCsv(const Experiment &experiment, const Tally &tally, const QLocale &locale)
+{
+    // No cell holds a comma, and only decimals hold a point.
+    QByteArray csv = figuresCsv(experiment, tally);
+    return csvSeparator(locale) == u';' ? csv.replace(',', ';').replace('.', ',') : csv;
+}
+
 } // namespace sobremesa::monopolio

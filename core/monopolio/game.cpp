@@ -14,17 +14,19 @@ static_assert((mostRounds + roundsWithDoubling) * playerCount + mostRounds / rou
                   4 <=
               mostCommands);
 
-Placing placingOf(const View &view)
+} // namespace
+
+std::optional<Placing> placingOf(const View &view)
 {
+    if (view.phase != Phase::Over)
+        return std::nullopt;
     QList<SeatResult> results;
     for (int seat = 0; seat < playerCount; ++seat) {
         results.append({.outcome = wins(view, {seat}) ? Outcome::Won : Outcome::Lost,
                         .figures = {{"balance", view.balances[seat]}, {"rounds", view.round}}});
     }
-    return {results, placesBy({view.balances.begin(), view.balances.end()})};
+    return Placing{results, placesBy({view.balances.begin(), view.balances.end()})};
 }
-
-} // namespace
 
 QString notation(const Command &command)
 {
@@ -99,7 +101,7 @@ int Rules::repeat(State &state, Seen &seen, const Command &command, int times)
 
 std::optional<Placing> Rules::result(const State &state, const Seen & /*seen*/)
 {
-    return state.view.phase == Phase::Over ? std::optional(placingOf(state.view)) : std::nullopt;
+    return placingOf(state.view);
 }
 
 std::vector<Command> Rules::legalCommands(const View &view, std::optional<Seat> seat)

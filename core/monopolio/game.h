@@ -8,6 +8,9 @@ namespace sobremesa::monopolio {
 /// As a record writes it.
 QString notation(const Command &command);
 
+/// By their money, once the game is over.
+std::optional<Placing> placingOf(const View &view);
+
 /// It is the same for every seat and onlooker.
 struct SeatView : View {
     /// One of a simulation's games, at which nobody in particular sits.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/record.h"
+#include "core/monopolio/checker/ledger_reader.h"
 #include "core/monopolio/rules.h"
 #include "core/text/csv.h"
 #include "core/text/headway.h"
@@ -15,7 +16,13 @@ class LedgerFile
     Q_DECLARE_TR_FUNCTIONS(LedgerFile)
 
 public:
-    explicit LedgerFile(const QString &path);
+    struct Form {
+        QChar separator = u',';
+        bool isOfNegocios = false;
+    };
+
+    explicit LedgerFile(const QString &path) : LedgerFile(path, Form()) {}
+    LedgerFile(const QString &path, Form form);
 
     void add(const Turn &turn);
     /// Until then, a file that was there stays as it was.
@@ -24,9 +31,11 @@ public:
     /// Of every turn of a match.
     static void write(const QString &path, const Record &record);
     static void write(const QString &path, const Record &record, Headway &headway);
+    static void write(const QString &path, const Record &record, Headway &headway, QChar separator);
 
 private:
     OutputFile m_file;
+    Form m_form;
 };
 
 /// Someone's own ledger, which supplies the dice and is checked against the rules.
@@ -38,26 +47,14 @@ class WrittenLedger
 public:
     explicit WrittenLedger(const QByteArray &csv);
 
-    [[nodiscard]] bool atEnd() const { return m_atEnd; }
+    [[nodiscard]] bool atEnd() const { return m_reader.atEnd(); }
+    [[nodiscard]] checker::Coverage coverage() const { return m_reader.coverage(); }
 
     /// Plays the next row. Columns that the ledger does not have are not checked.
     Turn playRow(View &view);
 
 private:
-    static constexpr qsizetype absent = -1;
-
-    void findNextTurn();
-    // Of the row in hand. A column is an index into ledgerColumns.
-    [[nodiscard]] QStringView cell(std::size_t column) const;
-    [[nodiscard]] qint64 number(std::size_t column) const;
-    [[nodiscard]] int die(std::size_t column) const;
-    [[nodiscard]] Dice dice(const View &view) const;
-    [[noreturn]] void refuse(std::size_t column, const Turn &played) const;
-
-    CsvRows m_rows;
-    CsvRow m_row;
-    std::vector<qsizetype> m_places; ///< Where the file has each column.
-    bool m_atEnd = false;
+    checker::LedgerReader m_reader;
 };
 
 } // namespace sobremesa::monopolio

@@ -1,12 +1,18 @@
 #include "core/monopolio/match.h"
 
 #include "core/match/record_json.h"
+#include "core/monopolio/negocios/match.h"
 
 namespace sobremesa::monopolio {
 
 GameRules gameRules()
 {
-    return rulesOf<Rules, MonopolioMatch>();
+    GameRules rules = rulesOf<Rules, MonopolioMatch>();
+    rules.start = [](const Record &record) {
+        return negocios::isNegocios(record) ? startMatch<negocios::NegociosMatch>(record)
+                                            : startMatch<MonopolioMatch>(record);
+    };
+    return rules;
 }
 
 Record simulatedRecord(const Options &settings, bool thenInflation, Seed seed, qint64 index)

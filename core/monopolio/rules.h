@@ -44,6 +44,27 @@ inline void beginNextRound(View &view)
         doubleCharges(view);
 }
 
+template <typename Sink>
+Q_ALWAYS_INLINE void endTurn(View &view, const Sink &sink)
+{
+    const int player = view.turn.index;
+    if (view.balances[player] == 0) {
+        view.bankrupt = view.turn;
+        view.phase = Phase::Over;
+        sink(Ended{});
+        return;
+    }
+    view.turn = {(player + 1) % playerCount};
+    if (view.turn.index != 0)
+        return;
+    if (view.round < view.settings.rounds) {
+        beginNextRound(view);
+    } else {
+        view.phase = Phase::AtLimit;
+        sink(LimitReached{});
+    }
+}
+
 /// What a square asks of the player who lands on it.
 struct Charge {
     Seat payee; ///< Any seat, when nothing is due.
@@ -102,22 +123,15 @@ Q_ALWAYS_INLINE void playTurn(View &view, Dice dice, const Sink &sink)
               .due = due,
               .paid = paid,
               .balances = view.balances});
+    detail::endTurn(view, sink);
+}
 
-    if (view.balances[player] == 0) {
-        view.bankrupt = view.turn;
-        view.phase = Phase::Over;
-        sink(Ended{});
-        return;
-    }
-    view.turn = {(player + 1) % playerCount};
-    if (view.turn.index != 0)
-        return;
-    if (view.round < view.settings.rounds) {
-        detail::beginNextRound(view);
-    } else {
-        view.phase = Phase::AtLimit;
-        sink(LimitReached{});
-    }
+/// Plays it, and gives what happened.
+inline Turn turnOf(View &view, Dice dice)
+{
+    Turn played;
+    playTurn(view, dice, Overloaded{[&](const Turn &turn) { played = turn; }, NoEvents{}});
+    return played;
 }
 
 /// One turn of a game in play, with the game's own dice.

@@ -29,14 +29,25 @@ public:
     /// Of the games finished so far.
     [[nodiscard]] Tally tally() const;
 
+    /// Of the first 10, 13, 16, 20, 25… games, as far as all of those are finished, and at the end
+    /// of every game. None depends on the threads.
+    [[nodiscard]] std::vector<Tally::Ends> milestones() const;
+
 private:
+    /// The games between one milestone and the next.
+    struct Leg {
+        qint64 end = 0;
+        Tally::Ends played;
+    };
+
     void work();
 
     const Experiment m_experiment;
-    std::atomic<qint64> m_nextGame = 0;
     std::atomic<bool> m_cancelled = false;
     mutable QMutex m_mutex;
+    qint64 m_nextGame = 0;
     Tally m_tally;
+    std::vector<Leg> m_legs;
     std::vector<std::unique_ptr<QThread>> m_threads;
 };
 

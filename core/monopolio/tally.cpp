@@ -1,5 +1,7 @@
 #include "core/monopolio/tally.h"
 
+#include "core/monopolio/lanes.h"
+
 #include <cmath>
 #include <numeric>
 
@@ -35,14 +37,60 @@ void Tally::Moments::add(const Moments &other)
     }
 }
 
+Tally::Spread Tally::Moments::spread(int seat, qint64 games, Money startMoney) const
+{
+    const double mean = sums[seat].value() / static_cast<double>(games);
+    const double gain = mean - static_cast<double>(startMoney);
+    const double variance = squares[seat].value() / static_cast<double>(games) - gain * gain;
+    return {mean, std::sqrt(std::max(variance, 0.0))};
+}
+
 void Tally::playGame(const Experiment &experiment, qint64 index)
 {
     State state = start(experiment.settings, experiment.seed, index);
-    playRounds(state);
-    while (state.view.phase == Phase::AtLimit) {
-        play(state, unattended(state.view, experiment.settings, experiment.thenInflation),
-             NoEvents{});
-        playRounds(state);
+    playOn(state, experiment, index);
+}
+
+void Tally::playGames(const Experiment &experiment, qint64 first, qint64 count)
+{
+    const qint64 end = first + count;
+    while (end - first >= Lanes::width) {
+        Lanes lanes(experiment.settings);
+        if (lanes.rounds() == 0)
+            break;
+        for (const qint64 stop = std::min(first + Lanes::mostGames, end);
+             stop - first >= Lanes::width;) {
+            for (State &state : lanes.play(experiment.seed, first))
+                playOn(state, experiment, first++);
+        }
+        add(lanes);
+    }
+    while (first < end)
+        playGame(experiment, first++);
+}
+
+void Tally::add(const Lanes &lanes)
+{
+    const qint64 width = qint64{1} << m_binShift;
+    for (qint64 round = width; round < lanes.rounds(); round += width) {
+        Moments &moments = binOf(round).ofOthers;
+        for (int seat = 0; seat < playerCount; ++seat) {
+            moments.sums[seat].add(lanes.sumsAfter(round).balances[seat]);
+            moments.squares[seat].add(lanes.sumsAfter(round).squares[seat]);
+        }
+    }
+    for (int square = 1; square <= squareCount; ++square)
+        m_landings[square - 1] += lanes.landings({square});
+}
+
+void Tally::playOn(State &state, const Experiment &experiment, qint64 index)
+{
+    while (state.view.phase != Phase::Over) {
+        if (state.view.phase == Phase::Playing)
+            playRounds(state);
+        else
+            play(state, unattended(state.view, experiment.settings, experiment.thenInflation),
+                 NoEvents{});
     }
     noteEnd(state.view, index);
 }
@@ -54,7 +102,7 @@ void Tally::playRounds(State &game)
     const Overloaded land{[this](const Turn &turn) { ++m_landings[turn.to.number - 1]; },
                           NoEvents{}};
     // Saying whose turn it is, though the rules know, lets the compiler fit the turn to the seat.
-    const auto turnOf = [&]<int seat>() {
+    const auto playSeat = [&]<int seat>() {
         state.view.turn = {seat};
         roll(state, land);
         return state.view.phase == Phase::Playing;
@@ -63,7 +111,7 @@ void Tally::playRounds(State &game)
         noteRound(state.view.round - 1, state.view.balances);
         [&]<int... seats>(std::integer_sequence<int, seats...>)
         {
-            static_cast<void>((turnOf.template operator()<seats>() && ...));
+            static_cast<void>((playSeat.template operator()<seats>() && ...));
         }
         (std::make_integer_sequence<int, playerCount>());
     }
@@ -150,7 +198,6 @@ double Tally::meanRounds() const
 
 std::vector<Tally::Period> Tally::periods() const
 {
-    const auto games = static_cast<double>(m_games);
     std::vector<Period> all;
     Moments ended;
     for (qint64 i = 0; i << m_binShift < m_longest.rounds; ++i) {
@@ -160,15 +207,47 @@ std::vector<Tally::Period> Tally::periods() const
         ended.add(m_bins[i].ofEnded);
         Moments everyGame = ended;
         everyGame.add(m_bins[i].ofOthers);
-        for (int seat = 0; seat < playerCount; ++seat) {
-            const double mean = everyGame.sums[seat].value() / games;
-            const double gain = mean - static_cast<double>(m_startMoney);
-            const double variance = everyGame.squares[seat].value() / games - gain * gain;
-            period.balances[seat] = {mean, std::sqrt(std::max(variance, 0.0))};
-        }
+        for (int seat = 0; seat < playerCount; ++seat)
+            period.balances[seat] = everyGame.spread(seat, m_games, m_startMoney);
         all.push_back(period);
     }
     return all;
+}
+
+Tally::Ends Tally::ends() const
+{
+    Ends ends;
+    ends.m_startMoney = m_startMoney;
+    ends.m_games = m_games;
+    ends.m_bankruptcies = m_bankruptcies;
+    for (const Bin &bin : m_bins)
+        ends.m_balances.add(bin.ofEnded);
+    return ends;
+}
+
+qint64 Tally::solventRounds(const Experiment &experiment) const
+{
+    const qint64 limit = experiment.settings.rounds;
+    if (m_games == 0 || m_bankruptcies == PerSeat{})
+        return m_games == 0 ? 0 : limit;
+    return std::min(m_shortest.rounds - 1, limit);
+}
+
+Share Tally::Ends::meanBalance(Seat seat) const
+{
+    const Spread spread = balance(seat);
+    const double margin =
+        1.96 * spread.deviation / std::sqrt(static_cast<double>(std::max<qint64>(m_games - 1, 1)));
+    return {spread.mean, std::max(spread.mean - margin, 0.0), spread.mean + margin};
+}
+
+void Tally::Ends::add(const Ends &other)
+{
+    if (other.m_games > 0)
+        m_startMoney = other.m_startMoney;
+    m_games += other.m_games;
+    addEach(m_bankruptcies, other.m_bankruptcies);
+    m_balances.add(other.m_balances);
 }
 
 } // namespace sobremesa::monopolio

@@ -7,6 +7,8 @@
 
 namespace sobremesa::monopolio {
 
+class Lanes;
+
 /// What to simulate: games 0 to `games` − 1 of a seed.
 struct Experiment {
     static constexpr qint64 mostGames = 100'000'000;
@@ -86,9 +88,14 @@ public:
         std::array<Spread, playerCount> balances{};
     };
 
+    /// Of each seat's final balance and its bankruptcies: what an estimate is made from.
+    class Ends;
+
     explicit Tally(const Experiment &experiment) : m_startMoney(experiment.settings.startMoney) {}
 
     void playGame(const Experiment &experiment, qint64 index);
+    /// The same as one by one, and quicker.
+    void playGames(const Experiment &experiment, qint64 first, qint64 count);
     void add(Tally other);
 
     [[nodiscard]] qint64 games() const { return m_games; }
@@ -103,6 +110,9 @@ public:
     [[nodiscard]] Game longest() const { return m_longest; }
     /// From round 1 to the end of the longest game, so the last one has the final balances.
     [[nodiscard]] std::vector<Period> periods() const;
+    [[nodiscard]] Ends ends() const;
+    /// The last round that every game played through under its first rules, with nobody short.
+    [[nodiscard]] qint64 solventRounds(const Experiment &experiment) const;
 
     bool operator==(const Tally &) const = default;
 
@@ -114,6 +124,7 @@ private:
 
         void add(const Balances &balances, Money startMoney);
         void add(const Moments &other);
+        [[nodiscard]] Spread spread(int seat, qint64 games, Money startMoney) const;
         bool operator==(const Moments &) const = default;
     };
 
@@ -127,7 +138,9 @@ private:
 
     static constexpr qint64 binCount = 128;
 
+    void playOn(State &state, const Experiment &experiment, qint64 index);
     void playRounds(State &game);
+    void add(const Lanes &lanes);
     void noteRound(qint64 round, const Balances &balances);
     void noteEnd(const View &view, qint64 index);
     void noteExtremes(Game shortest, Game longest);
@@ -144,6 +157,34 @@ private:
     Game m_longest;
     int m_binShift = 0; ///< A bin has 2 to this power rounds: the fewest that hold every game.
     std::array<Bin, binCount> m_bins{};
+};
+
+class Tally::Ends
+{
+public:
+    void add(const Ends &other);
+
+    [[nodiscard]] qint64 games() const { return m_games; }
+    [[nodiscard]] Spread balance(Seat seat) const
+    {
+        return m_balances.spread(seat.index, m_games, m_startMoney);
+    }
+    /// With its 95% interval, which needs some tens of games to be right.
+    [[nodiscard]] Share meanBalance(Seat seat) const;
+    [[nodiscard]] Share bankruptcies(Seat seat) const
+    {
+        return Share::of(m_bankruptcies[seat.index], m_games);
+    }
+
+    bool operator==(const Ends &) const = default;
+
+private:
+    friend class Tally;
+
+    Money m_startMoney = 0;
+    qint64 m_games = 0;
+    PerSeat m_bankruptcies{};
+    Moments m_balances;
 };
 
 } // namespace sobremesa::monopolio

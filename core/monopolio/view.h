@@ -75,6 +75,10 @@ struct Turn {
     Money due = 0;
     Money paid = 0;
     Balances balances{};
+    // These are for Negocios alone.
+    int spareDie = 0;
+    Money spent = 0;
+    Deed deed; ///< Of the square landed on, after the turn.
 
     bool operator==(const Turn &) const = default;
 };

@@ -10,6 +10,11 @@ QString Wording::money(Money amount)
     return u'$' + Language::locale().toString(amount);
 }
 
+QString Wording::meanMoney(double amount)
+{
+    return u'$' + Language::locale().toString(amount, 'f', 2);
+}
+
 QString Wording::percent(double share, int decimals)
 {
     return tr("%1%", "a percentage").arg(QLocale().toString(100 * share, 'f', decimals));

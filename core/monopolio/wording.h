@@ -16,6 +16,8 @@ class Wording
 public:
     /// Always in $, with the language's digit grouping.
     static QString money(Money amount);
+    /// To the cent.
+    static QString meanMoney(double amount);
     /// From a share of 0 to 1.
     static QString percent(double share, int decimals = 1);
 

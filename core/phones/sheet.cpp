@@ -20,11 +20,9 @@ QJsonObject jsonOf(const Sheet::Card &card)
 
 QJsonObject jsonOf(const Sheet::Row &row)
 {
-    return {{"art", QJsonArray::fromStringList(row.art)},
-            {"figure", row.figure},
-            {"own", row.standsOut},
-            {"text", row.text},
-            {"tiles", row.tiles}};
+    return {{"action", row.action}, {"art", QJsonArray::fromStringList(row.art)},
+            {"figure", row.figure}, {"own", row.standsOut},
+            {"text", row.text},     {"tiles", row.tiles}};
 }
 
 QJsonObject jsonOf(const Sheet::Cell &cell)

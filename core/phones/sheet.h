@@ -31,6 +31,7 @@ public:
         QString text;
         QString figure;
         bool standsOut = false;
+        QString action;
     };
     /// With no action it is disabled.
     struct Button {

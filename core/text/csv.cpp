@@ -179,6 +179,11 @@ QString csvLine(const QStringList &cells, QChar separator)
     return written.join(separator) + "\r\n";
 }
 
+QChar csvSeparator(const QLocale &locale)
+{
+    return locale.decimalPoint() == u"," ? u';' : u',';
+}
+
 QString csvText(const QString &text)
 {
     return needsGuard(text) ? u'\'' + text : text;

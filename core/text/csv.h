@@ -2,6 +2,8 @@
 
 #include "core/text/csv_rows.h"
 
+#include <QLocale>
+
 #include <functional>
 #include <optional>
 #include <vector>
@@ -58,6 +60,9 @@ private:
 
 /// One line, with its end. Text goes through csvText() first.
 QString csvLine(const QStringList &cells, QChar separator = u',');
+
+/// Spreadsheets expect semicolons wherever the comma is the decimal mark.
+QChar csvSeparator(const QLocale &locale);
 
 /// Someone's text as a cell that no spreadsheet runs as a formula.
 QString csvText(const QString &text);

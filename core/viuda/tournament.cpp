@@ -1,10 +1,7 @@
 #include "core/viuda/tournament.h"
 
+#include "core/match/many_matches.h"
 #include "core/viuda/rules.h"
-
-#include <QThreadPool>
-
-#include <atomic>
 
 namespace sobremesa::viuda {
 
@@ -26,23 +23,9 @@ Seat Tournament::winnerOf(qint64 index) const
 
 PerSeat<qint64> Tournament::play(int threads, const std::function<void(qint64)> &progress) const
 {
-    std::atomic<qint64> next = 0;
-    std::vector<PerSeat<qint64>> tallies(threads);
-    QThreadPool pool;
-    pool.setMaxThreadCount(threads);
-    for (PerSeat<qint64> &tally : tallies) {
-        pool.start([&] {
-            PerSeat<qint64> own{};
-            for (qint64 index = next++; index < matches; index = next++)
-                ++own[winnerOf(index).index];
-            tally = own;
-        });
-    }
-    constexpr int reportEveryMs = 100;
-    while (!pool.waitForDone(reportEveryMs))
-        progress(std::clamp(next - threads, qint64{0}, matches - 1));
-    progress(matches);
-
+    const auto tallies = playMatches<PerSeat<qint64>>(
+        matches, threads,
+        [this](PerSeat<qint64> &own, qint64 index) { ++own[winnerOf(index).index]; }, progress);
     PerSeat<qint64> wins{};
     for (const PerSeat<qint64> &tally : tallies)
         std::ranges::transform(wins, tally, wins.begin(), std::plus());

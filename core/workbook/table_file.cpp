@@ -131,18 +131,17 @@ QByteArray typesPart()
 
 QByteArray tableAsCsv(const TableRows &rows, const QLocale &locale)
 {
-    // Spreadsheets expect semicolons wherever the comma is the decimal mark.
-    const bool hasDecimalComma = locale.decimalPoint() == u",";
+    const QChar separator = csvSeparator(locale);
     QString text(QChar::ByteOrderMark);
     for (const QVariantList &row : rows) {
         QStringList cells;
         for (const QVariant &cell : row) {
             cells << (cell.typeId() == QMetaType::QString ? csvText(cell.toString())
                                                           : plainText(cell));
-            if (hasDecimalComma && cell.typeId() == QMetaType::Double)
+            if (separator == u';' && cell.typeId() == QMetaType::Double)
                 cells.last().replace(u'.', u',');
         }
-        text += csvLine(cells, hasDecimalComma ? u';' : u',');
+        text += csvLine(cells, separator);
     }
     return text.toUtf8();
 }
