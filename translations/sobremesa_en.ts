@@ -65,6 +65,13 @@
             <numerusform>%n players would be added. Nothing has changed.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Nobody did in %Ln trial game(s).</source>
+        <translation>
+            <numerusform>Nobody did in %Ln trial game.</numerusform>
+            <numerusform>Nobody did in %Ln trial games.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Door</name>
@@ -153,6 +160,40 @@
     </message>
 </context>
 <context>
+    <name>Negocios</name>
+    <message numerus="yes">
+        <source>Builds, and has %n house(s) there.</source>
+        <translation>
+            <numerusform>Builds, and has %n house there.</numerusform>
+            <numerusform>Builds, and has %n houses there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n house(s).</source>
+        <translation>
+            <numerusform>%n house.</numerusform>
+            <numerusform>%n houses.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Run</name>
+    <message numerus="yes">
+        <source>Charges double every %Ln round(s).</source>
+        <translation>
+            <numerusform>Charges double every %Ln round.</numerusform>
+            <numerusform>Charges double every %Ln rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) with seed %1.</source>
+        <translation>
+            <numerusform>%Ln game with seed %1.</numerusform>
+            <numerusform>%Ln games with seed %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TableArt</name>
     <message numerus="yes">
         <source>%n chip(s)</source>
@@ -176,6 +217,16 @@
         <translation>
             <numerusform>the latest moves of %Ln unfinished match</numerusform>
             <numerusform>the latest moves of %Ln unfinished matches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Verdicts</name>
+    <message numerus="yes">
+        <source>%Ln turn(s), as the rules have them.</source>
+        <translation>
+            <numerusform>%Ln turn, as the rules have it.</numerusform>
+            <numerusform>%Ln turns, as the rules have them.</numerusform>
         </translation>
     </message>
 </context>
@@ -414,6 +465,16 @@
     </message>
 </context>
 <context>
+    <name>sobremesa::monopolio::BoardPage</name>
+    <message numerus="yes">
+        <source>Nobody went bankrupt in %Ln round(s).</source>
+        <translation>
+            <numerusform>Nobody went bankrupt in %Ln round.</numerusform>
+            <numerusform>Nobody went bankrupt in %Ln rounds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sobremesa::monopolio::Laboratory</name>
     <message numerus="yes">
         <source>About %Ln day(s) left</source>
@@ -443,20 +504,6 @@
             <numerusform>About %n seconds left</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln game(s) with seed %1.</source>
-        <translation>
-            <numerusform>%Ln game with seed %1.</numerusform>
-            <numerusform>%Ln games with seed %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Charges double every %Ln round(s).</source>
-        <translation>
-            <numerusform>Charges double every %Ln round.</numerusform>
-            <numerusform>Charges double every %Ln rounds.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>sobremesa::monopolio::LimitPanel</name>
@@ -472,16 +519,6 @@
         <translation>
             <numerusform>Play %n more round</numerusform>
             <numerusform>Play %n more rounds</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>sobremesa::monopolio::MonopolioPage</name>
-    <message numerus="yes">
-        <source>Nobody went bankrupt in %Ln round(s).</source>
-        <translation>
-            <numerusform>Nobody went bankrupt in %Ln round.</numerusform>
-            <numerusform>Nobody went bankrupt in %Ln rounds.</numerusform>
         </translation>
     </message>
 </context>

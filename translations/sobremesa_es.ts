@@ -198,6 +198,37 @@
     </message>
 </context>
 <context>
+    <name>BoardPage</name>
+    <message>
+        <source>Back to the result</source>
+        <translation>Volver al resultado</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>Libro de cuentas</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>Exportar CSV…</translation>
+    </message>
+    <message>
+        <source>Every throw and payment will be written here.</source>
+        <translation>Aquí se anotará cada tirada y cada pago.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Laboratory</source>
+        <translation>Laboratorio</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Nueva partida</translation>
+    </message>
+</context>
+<context>
     <name>Cards</name>
     <message>
         <source>“%1” is not a card. Write a rank and a suit, as in Ah or 7c.</source>
@@ -291,6 +322,133 @@
     <message>
         <source>How much money does each player have as the rounds go by?</source>
         <translation>¿Cuánto dinero tiene cada quien conforme pasan las rondas?</translation>
+    </message>
+    <message>
+        <source>How often player %1 goes bankrupt</source>
+        <translation>Cuántas veces quiebra el asiento %1</translation>
+    </message>
+    <message>
+        <source>Mean final balance of player %1</source>
+        <translation>Saldo final medio del asiento %1</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exacto</translation>
+    </message>
+    <message>
+        <source>Kept run</source>
+        <translation>Simulación guardada</translation>
+    </message>
+    <message>
+        <source>Bankrupt, kept</source>
+        <translation>Quiebra (guardada)</translation>
+    </message>
+    <message>
+        <source>Wins, kept</source>
+        <translation>Gana (guardada)</translation>
+    </message>
+    <message>
+        <source>Kept run: %1</source>
+        <translation>Simulación guardada: %1</translation>
+    </message>
+    <message>
+        <source>Exact, to round %L1</source>
+        <translation>Exacto, hasta la ronda %L1</translation>
+    </message>
+    <message>
+        <source>%1, exact: %2</source>
+        <translation>%1, valor exacto: %2</translation>
+    </message>
+    <message>
+        <source>%1, kept run: %2</source>
+        <translation>%1, simulación guardada: %2</translation>
+    </message>
+    <message>
+        <source>Landings on each square</source>
+        <translation>Caídas en cada casilla</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Casilla</translation>
+    </message>
+    <message>
+        <source>Turns (%)</source>
+        <translation>Turnos (%)</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simulado</translation>
+    </message>
+    <message>
+        <source>Is every square as likely as the next?</source>
+        <translation>¿Son todas las casillas igual de probables?</translation>
+    </message>
+    <message>
+        <source>Games played (each mark is ten times the last)</source>
+        <translation>Partidas jugadas (cada marca es diez veces la anterior)</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Estimación</translation>
+    </message>
+    <message>
+        <source>How many games does it take to get near the truth?</source>
+        <translation>¿Cuántas partidas hacen falta para acercarse al valor verdadero?</translation>
+    </message>
+</context>
+<context>
+    <name>CheckerPage</name>
+    <message>
+        <source>Checker</source>
+        <translation>Corrector</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Rules that the ledgers must follow</source>
+        <translation>Reglas que deben seguir los libros</translation>
+    </message>
+    <message>
+        <source>At the limit, go on with inflation</source>
+        <translation>En el límite, seguir con inflación</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Añadir archivos…</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>Añadir una carpeta…</translation>
+    </message>
+    <message>
+        <source>Back to the board</source>
+        <translation>Volver al tablero</translation>
+    </message>
+    <message>
+        <source>Verdicts</source>
+        <translation>Veredictos</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>See on the board</source>
+        <translation>Ver en el tablero</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Volver a revisar</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
     </message>
 </context>
 <context>
@@ -437,14 +595,6 @@ Opciones:
     <message>
         <source>Round %L1. %2</source>
         <translation>Ronda %L1. %2</translation>
-    </message>
-    <message>
-        <source>Every turn of the ledger agrees with the rules.</source>
-        <translation>Todos los turnos del libro de cuentas cumplen las reglas.</translation>
-    </message>
-    <message>
-        <source>Play one game, turn by turn, or check a written ledger.</source>
-        <translation>Juega una partida, turno a turno, o revisa un libro de cuentas.</translation>
     </message>
     <message>
         <source>The secret must be four digits, not “%1”.</source>
@@ -731,6 +881,61 @@ Opciones:
         <source>Add the names of a class list in CSV, .xlsx or .ods. LIST has headings or column numbers.</source>
         <translation>Añade los nombres de una lista de clase en CSV, .xlsx u .ods. LIST lleva encabezados o números de columna.</translation>
     </message>
+    <message>
+        <source>These figures suppose that nobody runs short of money.</source>
+        <translation>Estas cifras suponen que a nadie le falta dinero.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody did in %Ln trial game(s).</source>
+        <translation>
+            <numerusform>A nadie le faltó en %Ln partida de prueba.</numerusform>
+            <numerusform>A nadie le faltó en %Ln partidas de prueba.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They do not hold for these rules: a trial game had a bankruptcy in round %L1. Use monopolio simulate.</source>
+        <translation>No valen para estas reglas: en una partida de prueba hubo una quiebra en la ronda %L1. Usa monopolio simulate.</translation>
+    </message>
+    <message>
+        <source>--then-inflation plays on to a bankruptcy, and the exact figures suppose that there is none.</source>
+        <translation>--then-inflation sigue hasta una quiebra, y las cifras exactas suponen que no hay ninguna.</translation>
+    </message>
+    <message>
+        <source>%1: mean balance $%L2</source>
+        <translation>%1: saldo medio de $%L2</translation>
+    </message>
+    <message>
+        <source>Square %1: %L2 of the landings</source>
+        <translation>Casilla %1: %L2 de las caídas</translation>
+    </message>
+    <message>
+        <source>--seats must name four players, not %1.</source>
+        <translation>--seats debe nombrar a cuatro jugadores, no a %1.</translation>
+    </message>
+    <message>
+        <source>Seat %1 (%2): wins %3, bankrupt %4</source>
+        <translation>Asiento %1 (%2): gana %3, quiebra %4</translation>
+    </message>
+    <message>
+        <source>Work out the true mean balances and shares of the landings.</source>
+        <translation>Calcula los saldos medios exactos y la proporción de caídas en cada casilla.</translation>
+    </message>
+    <message>
+        <source>Play Negocios between four of easy, normal, hard, greedy and miser.</source>
+        <translation>Juega a Negocios con cuatro de easy, normal, hard, greedy y miser.</translation>
+    </message>
+    <message>
+        <source>Correct: every turn of the ledger agrees with the rules.</source>
+        <translation>Correcto: todos los turnos del libro cumplen las reglas.</translation>
+    </message>
+    <message>
+        <source>Play one game, turn by turn, with new dice or a ledger’s.</source>
+        <translation>Juega una partida, turno a turno, con dados nuevos o con los de un libro de cuentas.</translation>
+    </message>
+    <message>
+        <source>Check ledgers, or folders of them, against the rules.</source>
+        <translation>Revisa si unos libros de cuentas, o carpetas de ellos, cumplen las reglas.</translation>
+    </message>
 </context>
 <context>
     <name>ContestHandset</name>
@@ -901,6 +1106,25 @@ Opciones:
     </message>
 </context>
 <context>
+    <name>DiceArt</name>
+    <message>
+        <source>Dice: %1, %2 and %3</source>
+        <translation>Dados: %1, %2 y %3</translation>
+    </message>
+    <message>
+        <source>Dice: %1 and %2</source>
+        <translation>Dados: %1 y %2</translation>
+    </message>
+    <message>
+        <source>Rent die: %1</source>
+        <translation>Dado de la renta: %1</translation>
+    </message>
+    <message>
+        <source>Rent</source>
+        <translation>Renta</translation>
+    </message>
+</context>
+<context>
     <name>Door</name>
     <message numerus="yes">
         <source>Too many wrong codes. Wait %n second(s).</source>
@@ -993,6 +1217,29 @@ Opciones:
     </message>
 </context>
 <context>
+    <name>ExhibitView</name>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Cells of that line</source>
+        <translation>Celdas de esa línea</translation>
+    </message>
+    <message>
+        <source>Back to the table</source>
+        <translation>Volver a la tabla</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+</context>
+<context>
     <name>Exporting</name>
     <message>
         <source>Writing “%1”…</source>
@@ -1051,6 +1298,45 @@ Opciones:
     <message>
         <source>the %1</source>
         <translation>el %1</translation>
+    </message>
+</context>
+<context>
+    <name>FigureTable</name>
+    <message>
+        <source>How often player %1 wins</source>
+        <translation>Cuántas veces gana el asiento %1</translation>
+    </message>
+    <message>
+        <source>Mean length (rounds)</source>
+        <translation>Duración media (rondas)</translation>
+    </message>
+    <message>
+        <source>Landings on square %1</source>
+        <translation>Caídas en la casilla %1</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Cifra</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simulado</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>Intervalo del 95 %</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exacto</translation>
+    </message>
+    <message>
+        <source>Kept run</source>
+        <translation>Simulación guardada</translation>
+    </message>
+    <message>
+        <source>Run the games to see their figures.</source>
+        <translation>Simula las partidas para ver sus cifras.</translation>
     </message>
 </context>
 <context>
@@ -1511,10 +1797,6 @@ Opciones:
         <translation>Laboratorio</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
         <source>At the limit, go on with inflation</source>
         <translation>En el límite, seguir con inflación</translation>
     </message>
@@ -1563,16 +1845,40 @@ Opciones:
         <translation>Cifras (CSV)…</translation>
     </message>
     <message>
-        <source>Plot (PNG)</source>
-        <translation>Gráfica (PNG)</translation>
-    </message>
-    <message>
         <source>Table</source>
         <translation>Tabla</translation>
     </message>
     <message>
-        <source>Shows the figures of the first plot in its place.</source>
-        <translation>Muestra las cifras de la primera gráfica en su lugar.</translation>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Closing in on the truth</source>
+        <translation>Hacia el valor verdadero</translation>
+    </message>
+    <message>
+        <source>What is estimated</source>
+        <translation>Qué se estima</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Cifras</translation>
+    </message>
+    <message>
+        <source>Keep to compare</source>
+        <translation>Guardar para comparar</translation>
+    </message>
+    <message>
+        <source>The next runs are drawn beside this one.</source>
+        <translation>Las próximas simulaciones se dibujan junto a esta.</translation>
     </message>
 </context>
 <context>
@@ -1649,6 +1955,33 @@ Opciones:
     <message>
         <source>The enemy at cell (%1, %2) needs a path.</source>
         <translation>El enemigo de la casilla (%1, %2) necesita un camino.</translation>
+    </message>
+</context>
+<context>
+    <name>LedgerReader</name>
+    <message>
+        <source>This is a ledger of Negocios, whose moves are the players’ own choices.</source>
+        <translation>Este libro es de Negocios, donde cada quien elige sus jugadas.</translation>
+    </message>
+    <message>
+        <source>The ledger has no turns.</source>
+        <translation>El libro de cuentas no tiene turnos.</translation>
+    </message>
+    <message>
+        <source>The ledger has no column “%1”.</source>
+        <translation>Al libro de cuentas le falta la columna «%1».</translation>
+    </message>
+    <message>
+        <source>The ledger has no column “%1”. It needs headings, with the two dice or their sum among them.</source>
+        <translation>El libro no tiene la columna «%1». Necesita encabezados, y entre ellos los dos dados o su suma.</translation>
+    </message>
+    <message>
+        <source>The folder has no spreadsheet or text file.</source>
+        <translation>En la carpeta no hay hojas de cálculo ni archivos de texto.</translation>
+    </message>
+    <message>
+        <source>The folder has more than %L1 files.</source>
+        <translation>La carpeta tiene más de %L1 archivos.</translation>
     </message>
 </context>
 <context>
@@ -2188,36 +2521,17 @@ Opciones:
         <source>Laboratory</source>
         <translation>Laboratorio</translation>
     </message>
-</context>
-<context>
-    <name>MonopolioPage</name>
     <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
+        <source>Most cash</source>
+        <translation>Más dinero</translation>
     </message>
     <message>
-        <source>Laboratory</source>
-        <translation>Laboratorio</translation>
+        <source>Cash at the end</source>
+        <translation>Dinero al final</translation>
     </message>
     <message>
-        <source>Ledger</source>
-        <translation>Libro de cuentas</translation>
-    </message>
-    <message>
-        <source>Export CSV…</source>
-        <translation>Exportar CSV…</translation>
-    </message>
-    <message>
-        <source>Every throw and payment will be written here.</source>
-        <translation>Aquí se anotará cada tirada y cada pago.</translation>
-    </message>
-    <message>
-        <source>New match</source>
-        <translation>Nueva partida</translation>
-    </message>
-    <message>
-        <source>Back to the result</source>
-        <translation>Volver al resultado</translation>
+        <source>Checker</source>
+        <translation>Corrector</translation>
     </message>
 </context>
 <context>
@@ -2533,6 +2847,210 @@ de jugar</translation>
     <message>
         <source>%1 wins the match!</source>
         <translation>¡%1 gana la partida!</translation>
+    </message>
+</context>
+<context>
+    <name>Negocios</name>
+    <message>
+        <source>Computer: easy</source>
+        <translation>Computadora: fácil</translation>
+    </message>
+    <message>
+        <source>Computer: hard</source>
+        <translation>Computadora: difícil</translation>
+    </message>
+    <message>
+        <source>Computer: normal</source>
+        <translation>Computadora: normal</translation>
+    </message>
+    <message>
+        <source>%1 moves %2 + %3, leaves the %4, and lands on square %5, %6.</source>
+        <translation>%1 avanza %2 + %3, deja el %4 y cae en la casilla %5, %6.</translation>
+    </message>
+    <message>
+        <source>Salary: %1.</source>
+        <translation>Sueldo: %1.</translation>
+    </message>
+    <message>
+        <source>Pays %1 to %2.</source>
+        <translation>Paga %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Pays %1 in rent to %2.</source>
+        <translation>Paga %1 de renta a %2.</translation>
+    </message>
+    <message>
+        <source>Only %1 is left to pay with.</source>
+        <translation>Solo puede pagar %1.</translation>
+    </message>
+    <message>
+        <source>Buys it.</source>
+        <translation>La compra.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Builds, and has %n house(s) there.</source>
+        <translation>
+            <numerusform>Construye y ya tiene %n casa ahí.</numerusform>
+            <numerusform>Construye y ya tiene %n casas ahí.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For sale at %1.</source>
+        <translation>En venta por %1.</translation>
+    </message>
+    <message>
+        <source>It belongs to %1.</source>
+        <translation>Es de %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n house(s).</source>
+        <translation>
+            <numerusform>%n casa.</numerusform>
+            <numerusform>%n casas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rent: %1 times the die left over.</source>
+        <translation>Renta: %1 por el dado que sobra.</translation>
+    </message>
+    <message>
+        <source>Charges go up to ×%1 next round!</source>
+        <translation>¡Los cobros suben a ×%1 en la próxima ronda!</translation>
+    </message>
+    <message>
+        <source>Charges go up to ×%1 in round %2.</source>
+        <translation>Los cobros suben a ×%1 en la ronda %2.</translation>
+    </message>
+    <message>
+        <source>Pay %1 to %2.</source>
+        <translation>Pagas %1 a %2.</translation>
+    </message>
+    <message>
+        <source>For sale.</source>
+        <translation>En venta.</translation>
+    </message>
+    <message>
+        <source>For sale, but cash is short.</source>
+        <translation>En venta, pero no te alcanza.</translation>
+    </message>
+    <message>
+        <source>Yours: room for a house.</source>
+        <translation>Tuya: cabe una casa.</translation>
+    </message>
+    <message>
+        <source>Yours: nothing to pay.</source>
+        <translation>Tuya: no pagas nada.</translation>
+    </message>
+    <message>
+        <source>Bankrupt!</source>
+        <translation>¡Quiebra!</translation>
+    </message>
+    <message>
+        <source>%1 + %2, to square %3, %4.</source>
+        <translation>%1 + %2, a la casilla %3, %4.</translation>
+    </message>
+    <message>
+        <source>Go and build (%1)</source>
+        <translation>Ir y construir (%1)</translation>
+    </message>
+    <message>
+        <source>Go and buy (%1)</source>
+        <translation>Ir y comprar (%1)</translation>
+    </message>
+    <message>
+        <source>Go and pay %1</source>
+        <translation>Ir y pagar %1</translation>
+    </message>
+    <message>
+        <source>Just go</source>
+        <translation>Solo ir</translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation>Ir ahí</translation>
+    </message>
+    <message>
+        <source>Every choice ends in bankruptcy.</source>
+        <translation>Todas las opciones acaban en quiebra.</translation>
+    </message>
+    <message>
+        <source>The three dice are alike, so there is no other way.</source>
+        <translation>Los tres dados son iguales, así que no hay otro camino.</translation>
+    </message>
+    <message>
+        <source>Any other choice would bankrupt you.</source>
+        <translation>Con cualquier otra opción quebrarías.</translation>
+    </message>
+    <message>
+        <source>Buy it: it earns rent, and is one more place where you pay nothing.</source>
+        <translation>Cómprala: da renta y es un lugar más donde no pagas.</translation>
+    </message>
+    <message>
+        <source>Build: this early, a house has time to pay for itself.</source>
+        <translation>Construye: a estas alturas, una casa aún tiene tiempo de pagarse sola.</translation>
+    </message>
+    <message>
+        <source>It is the only choice that costs nothing.</source>
+        <translation>Es la única opción que no cuesta nada.</translation>
+    </message>
+    <message>
+        <source>It is the choice that costs least.</source>
+        <translation>Es la opción que menos cuesta.</translation>
+    </message>
+    <message>
+        <source>That way your money does not go to the richest rival.</source>
+        <translation>Así tu dinero no va a parar al rival más rico.</translation>
+    </message>
+    <message>
+        <source>It takes you further, and so brings the next salary sooner.</source>
+        <translation>Avanzas más, y así cobras antes el próximo sueldo.</translation>
+    </message>
+    <message>
+        <source>Go to square %1, %2.</source>
+        <translation>Ve a la casilla %1, %2.</translation>
+    </message>
+    <message>
+        <source>Spend nothing: you need the cash for the rents to come.</source>
+        <translation>No gastes: necesitas el dinero para las rentas que vienen.</translation>
+    </message>
+    <message>
+        <source>Do not build: rivals can steer round a house, so it would not pay for itself.</source>
+        <translation>No construyas: los rivales pueden esquivar la casa, y no recuperarías lo que cuesta.</translation>
+    </message>
+    <message>
+        <source>You must hold more than %1 to buy or build.</source>
+        <translation>Necesitas más de %1 para comprar o construir.</translation>
+    </message>
+    <message>
+        <source>That cannot be done now.</source>
+        <translation>Eso no se puede hacer ahora.</translation>
+    </message>
+</context>
+<context>
+    <name>NegociosHandset</name>
+    <message>
+        <source>Choose two dice</source>
+        <translation>Elige dos dados</translation>
+    </message>
+    <message>
+        <source>%1 is choosing</source>
+        <translation>%1 está eligiendo</translation>
+    </message>
+    <message>
+        <source>A hint keeps this match off the leaderboards for you.</source>
+        <translation>Con una pista, esta partida no entra en tus clasificaciones.</translation>
+    </message>
+    <message>
+        <source>Take the hint</source>
+        <translation>Ver la pista</translation>
+    </message>
+    <message>
+        <source>Choose a way</source>
+        <translation>Elige un camino</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
     </message>
 </context>
 <context>
@@ -3123,6 +3641,21 @@ de jugar</translation>
     </message>
 </context>
 <context>
+    <name>RoutePanel</name>
+    <message>
+        <source>Hint (H)</source>
+        <translation>Ayuda (A)</translation>
+    </message>
+    <message>
+        <source>A hint keeps this match off the leaderboards for you.</source>
+        <translation>Con una pista, esta partida no entra en tus clasificaciones.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+</context>
+<context>
     <name>RuleSets</name>
     <message>
         <source>They need a name.</source>
@@ -3174,6 +3707,55 @@ de jugar</translation>
     <message>
         <source>Round limit</source>
         <translation>Límite de rondas</translation>
+    </message>
+</context>
+<context>
+    <name>Run</name>
+    <message>
+        <source>Original rules.</source>
+        <translation>Reglas originales.</translation>
+    </message>
+    <message>
+        <source>Inflation rules.</source>
+        <translation>Reglas con inflación.</translation>
+    </message>
+    <message>
+        <source>Custom rules: start %1, salary %2, Chance %3, rent %4 per pip, round limit %5.</source>
+        <translation>Reglas a medida: dinero inicial %1, sueldo %2, Casualidad %3, renta %4 por punto, límite de rondas %5.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Charges double every %Ln round(s).</source>
+        <translation>
+            <numerusform>Los cobros se duplican cada %Ln ronda.</numerusform>
+            <numerusform>Los cobros se duplican cada %Ln rondas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Inflation at the limit.</source>
+        <translation>Inflación al llegar al límite.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) with seed %1.</source>
+        <translation>
+            <numerusform>%Ln partida con la semilla %1.</numerusform>
+            <numerusform>%Ln partidas con la semilla %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bankruptcies: %L1. Rounds: %L2 on average, from %L3 to %L4.</source>
+        <translation>Quiebras: %L1. Rondas: %L2 de media, entre %L3 y %L4.</translation>
+    </message>
+    <message>
+        <source>The exact figures suppose that nobody runs short of money, and here nobody did.</source>
+        <translation>Las cifras exactas suponen que a nadie le falta dinero, y aquí a nadie le faltó.</translation>
+    </message>
+    <message>
+        <source>No exact figures apply: they suppose that nobody runs short of money.</source>
+        <translation>Aquí no valen las cifras exactas: suponen que a nadie le falta dinero.</translation>
+    </message>
+    <message>
+        <source>Exact figures apply only to the mean balances up to round %L1: they suppose that nobody runs short of money, and that the rules stay the same.</source>
+        <translation>Las cifras exactas solo valen para los saldos medios hasta la ronda %L1: suponen que a nadie le falta dinero y que las reglas no cambian.</translation>
     </message>
 </context>
 <context>
@@ -3578,6 +4160,268 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     <message>
         <source>changes to the settings</source>
         <translation>cambios en los ajustes</translation>
+    </message>
+</context>
+<context>
+    <name>Verdicts</name>
+    <message>
+        <source>Not read</source>
+        <translation>Ilegible</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Incorrecto</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Correcto</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Sin revisar</translation>
+    </message>
+    <message>
+        <source>Line %1: the game has ended before this turn.</source>
+        <translation>Línea %1: la partida terminó antes de este turno.</translation>
+    </message>
+    <message>
+        <source>Line %1: this turn is past the round limit.</source>
+        <translation>Línea %1: este turno pasa del límite de rondas.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: Casualidad pays one of the other three players.</source>
+        <translation>Línea %1, columna %2: en Casualidad se paga a uno de los otros tres jugadores.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: this turn needs a number from %3 to %4.</source>
+        <translation>Línea %1, columna %2: este turno necesita un número del %3 al %4.</translation>
+    </message>
+    <message>
+        <source>The cell is empty.</source>
+        <translation>La celda está vacía.</translation>
+    </message>
+    <message>
+        <source>The ledger says “%1”.</source>
+        <translation>El libro dice «%1».</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: it is empty, but the rules give %3.</source>
+        <translation>Línea %1, columna %2: está vacía, pero las reglas dan %3.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: “%3” is not a whole number. The rules give %4.</source>
+        <translation>Línea %1, columna %2: «%3» no es un número entero. Las reglas dan %4.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: the ledger says %3, but the rules give %4.</source>
+        <translation>Línea %1, columna %2: el libro dice %3, pero las reglas dan %4.</translation>
+    </message>
+    <message>
+        <source>On Casualidad the player pays %1 to one of the other three, and throws no rent die.</source>
+        <translation>En Casualidad se pagan %1 a uno de los otros tres, y no se tira el dado de la renta.</translation>
+    </message>
+    <message>
+        <source>Square %1 is player %2’s. Anyone else throws one more die, and pays them %3 for each pip.</source>
+        <translation>La casilla %1 es del jugador %2. Los demás tiran otro dado y le pagan %3 por cada punto.</translation>
+    </message>
+    <message>
+        <source>Nothing is paid on Start.</source>
+        <translation>En Inicio no se paga nada.</translation>
+    </message>
+    <message>
+        <source>Square %1 is the player’s own, so no die is thrown and nothing is paid.</source>
+        <translation>La casilla %1 es de quien mueve, así que no tira otro dado ni paga nada.</translation>
+    </message>
+    <message>
+        <source>Players move in the order 1, 2, 3, 4, and one turn each makes a round.</source>
+        <translation>Se mueve en el orden 1, 2, 3, 4, y un turno de cada quien forma una ronda.</translation>
+    </message>
+    <message>
+        <source>A token advances by the sum of two dice. The squares are numbered from 1 to 24, and everyone starts on 1.</source>
+        <translation>La ficha avanza lo que sumen dos dados. Las casillas van de la 1 a la 24, y todos empiezan en la 1.</translation>
+    </message>
+    <message>
+        <source>The salary, %1, is paid on passing Start or landing on it.</source>
+        <translation>El sueldo, %1, se cobra al pasar por Inicio o al caer ahí.</translation>
+    </message>
+    <message>
+        <source>Nobody pays more than they have. With $0 a player is bankrupt, and the game ends.</source>
+        <translation>Nadie paga más de lo que tiene. Quien se queda con $0 quiebra, y la partida termina.</translation>
+    </message>
+    <message>
+        <source>A turn changes only the money of whoever moves, and of whoever is paid.</source>
+        <translation>En un turno solo cambia el dinero de quien mueve y el de quien cobra.</translation>
+    </message>
+    <message>
+        <source>no salary</source>
+        <translation>falta el sueldo</translation>
+    </message>
+    <message>
+        <source>salary only on landing</source>
+        <translation>sueldo solo al caer en Inicio</translation>
+    </message>
+    <message>
+        <source>rent without its own die</source>
+        <translation>renta sin su propio dado</translation>
+    </message>
+    <message>
+        <source>paying oneself</source>
+        <translation>pagarse a sí mismo</translation>
+    </message>
+    <message>
+        <source>squares counted from 0</source>
+        <translation>casillas contadas desde 0</translation>
+    </message>
+    <message>
+        <source>a balance below zero</source>
+        <translation>saldo negativo</translation>
+    </message>
+    <message>
+        <source>played with inflation</source>
+        <translation>se jugó con inflación</translation>
+    </message>
+    <message>
+        <source>went on with inflation at the limit</source>
+        <translation>siguió con inflación tras el límite</translation>
+    </message>
+    <message>
+        <source>, or </source>
+        <translation>, o </translation>
+    </message>
+    <message>
+        <source>One thing explains the whole ledger: %1.</source>
+        <translation>Una sola causa explica todo el libro: %1.</translation>
+    </message>
+    <message>
+        <source>One thing explains it until line %1, where something else is wrong: %2.</source>
+        <translation>Una causa lo explica hasta la línea %1, donde falla otra cosa: %2.</translation>
+    </message>
+    <message>
+        <source>Too few</source>
+        <translation>Muy pocos</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Dudosos</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Justos</translation>
+    </message>
+    <message>
+        <source>There are too few throws to judge the dice.</source>
+        <translation>Hay muy pocas tiradas para juzgar los dados.</translation>
+    </message>
+    <message>
+        <source>The dice look fair.</source>
+        <translation>Los dados parecen justos.</translation>
+    </message>
+    <message>
+        <source>The dice do not look fair: sums far from 7 are too common, as when one number is drawn from 2 to 12.</source>
+        <translation>Los dados no parecen justos: abundan las sumas lejanas al 7, como cuando se sortea un solo número del 2 al 12.</translation>
+    </message>
+    <message>
+        <source>The dice do not look fair: some sums come up too often.</source>
+        <translation>Los dados no parecen justos: algunas sumas salen demasiado.</translation>
+    </message>
+    <message>
+        <source>The dice do not look fair: some faces come up too often.</source>
+        <translation>Los dados no parecen justos: algunas caras salen demasiado.</translation>
+    </message>
+    <message>
+        <source>The dice do not look fair: doubles are far from one throw in six.</source>
+        <translation>Los dados no parecen justos: los dobles están lejos de ser una tirada de cada seis.</translation>
+    </message>
+    <message>
+        <source>The rent die does not look fair: some faces come up too often.</source>
+        <translation>El dado de la renta no parece justo: algunas caras salen demasiado.</translation>
+    </message>
+    <message>
+        <source>The rent die does not look thrown: it repeats one of the other two.</source>
+        <translation>El dado de la renta no parece tirado: repite uno de los otros dos.</translation>
+    </message>
+    <message>
+        <source>Only the sheet “%1” was read.</source>
+        <translation>Solo se leyó la hoja «%1».</translation>
+    </message>
+    <message>
+        <source>Columns checked: %1.</source>
+        <translation>Columnas revisadas: %1.</translation>
+    </message>
+    <message>
+        <source>None ignored.</source>
+        <translation>No se ignoró ninguna.</translation>
+    </message>
+    <message>
+        <source>Ignored: %1.</source>
+        <translation>Ignoradas: %1.</translation>
+    </message>
+    <message>
+        <source>Lines with no dice, not checked: %1.</source>
+        <translation>Líneas sin dados, no revisadas: %1.</translation>
+    </message>
+    <message>
+        <source>No result was checked. The ledger needs a column for the square, the salary or the payment, or the four balances.</source>
+        <translation>No se revisó ningún resultado. El libro necesita una columna con la casilla, el sueldo o el pago, o los cuatro saldos.</translation>
+    </message>
+    <message>
+        <source>The rule: %1</source>
+        <translation>La regla: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s), as the rules have them.</source>
+        <translation>
+            <numerusform>%Ln turno, tal como dicen las reglas.</numerusform>
+            <numerusform>%Ln turnos, tal como dicen las reglas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Veredicto</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Turnos</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Columna</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Esperado</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Encontrado</translation>
+    </message>
+    <message>
+        <source>Likely cause</source>
+        <translation>Causa probable</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>Columns checked</source>
+        <translation>Columnas revisadas</translation>
+    </message>
+    <message>
+        <source>Columns ignored</source>
+        <translation>Columnas ignoradas</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
     </message>
 </context>
 <context>
@@ -4133,36 +4977,8 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
         <translation>Al libro de cuentas le falta la columna «%1».</translation>
     </message>
     <message>
-        <source>The ledger has no turns.</source>
-        <translation>El libro de cuentas no tiene turnos.</translation>
-    </message>
-    <message>
-        <source>Line %1, column %2: “%3” is not a whole number.</source>
-        <translation>Línea %1, columna %2: «%3» no es un número entero.</translation>
-    </message>
-    <message>
-        <source>Line %1, column %2: this turn needs a number from 1 to %3.</source>
-        <translation>Línea %1, columna %2: este turno necesita un número de 1 a %3.</translation>
-    </message>
-    <message>
-        <source>Line %1: the game has ended before this turn.</source>
-        <translation>Línea %1: la partida terminó antes de este turno.</translation>
-    </message>
-    <message>
-        <source>Line %1, column payee: Casualidad pays one of the other three players.</source>
-        <translation>Línea %1, columna payee: en Casualidad se paga a uno de los otros tres asientos.</translation>
-    </message>
-    <message>
-        <source>Line %1, column %2: the ledger says %3, but the rules give %4.</source>
-        <translation>Línea %1, columna %2: el libro dice %3, pero las reglas dan %4.</translation>
-    </message>
-    <message>
         <source>Line %1: this turn is past the round limit, %2. Use --rounds or --then-inflation.</source>
         <translation>Línea %1: este turno pasa del límite de rondas, %2. Usa --rounds o --then-inflation.</translation>
-    </message>
-    <message>
-        <source>Line %1, column %2: it is empty, but the rules give %3.</source>
-        <translation>Línea %1, columna %2: está vacía, pero las reglas dan %3.</translation>
     </message>
 </context>
 <context>
@@ -5909,6 +6725,24 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
 </context>
 <context>
+    <name>sobremesa::monopolio::BoardPage</name>
+    <message>
+        <source>Ledger</source>
+        <translation>Libro de cuentas</translation>
+    </message>
+    <message>
+        <source>%1 went bankrupt in round %2.</source>
+        <translation>%1 quebró en la ronda %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody went bankrupt in %Ln round(s).</source>
+        <translation>
+            <numerusform>Nadie quebró en %Ln ronda.</numerusform>
+            <numerusform>Nadie quebró en %Ln rondas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sobremesa::monopolio::BoardView</name>
     <message>
         <source>Bankrupt</source>
@@ -5963,16 +6797,130 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
         <translation>%1: %2, en la casilla %3.</translation>
     </message>
     <message>
-        <source>Dice: %1 and %2</source>
-        <translation>Dados: %1 y %2</translation>
+        <source>Charges ×%L1, and ×%L2 next round!</source>
+        <translation>¡Cobros ×%L1, y ×%L2 en la próxima ronda!</translation>
     </message>
     <message>
-        <source>Rent die: %1</source>
-        <translation>Dado de la renta: %1</translation>
+        <source>Charges ×%L1, and ×%L2 in round %L3</source>
+        <translation>Cobros ×%L1, y ×%L2 en la ronda %L3</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::monopolio::CheckerPage</name>
+    <message>
+        <source>Check ledgers</source>
+        <translation>Revisar libros de cuentas</translation>
     </message>
     <message>
-        <source>Rent</source>
-        <translation>Renta</translation>
+        <source>Ledgers (*.csv *.tsv *.txt *.xlsx *.ods)</source>
+        <translation>Libros de cuentas (*.csv *.tsv *.txt *.xlsx *.ods)</translation>
+    </message>
+    <message>
+        <source>Drop the ledgers here, or a folder that holds them.
+
+Each is a CSV file or a workbook of any length, with a row for every turn and headings in Spanish or English.</source>
+        <translation>Suelta aquí los libros de cuentas, o la carpeta que los contiene.
+
+Cada uno es un archivo CSV o una hoja de cálculo de cualquier largo, con una fila por turno y encabezados en español o en inglés.</translation>
+    </message>
+    <message>
+        <source>The ledgers cannot be checked.</source>
+        <translation>No se pueden revisar los libros.</translation>
+    </message>
+    <message>
+        <source>Checking the ledgers…</source>
+        <translation>Revisando los libros…</translation>
+    </message>
+    <message>
+        <source>No ledgers yet</source>
+        <translation>Aún no hay libros</translation>
+    </message>
+    <message>
+        <source>Ledgers: %L1. Correct: %L2. Wrong: %L3.</source>
+        <translation>Libros: %L1. Correctos: %L2. Incorrectos: %L3.</translation>
+    </message>
+    <message>
+        <source>With no verdict: %L1.</source>
+        <translation>Sin veredicto: %L1.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Veredicto</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Turnos</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Likely cause</source>
+        <translation>Causa probable</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>These verdicts are for other rules. Check again.</source>
+        <translation>Estos veredictos son de otras reglas. Vuelve a revisar.</translation>
+    </message>
+    <message>
+        <source>Export the table</source>
+        <translation>Exportar la tabla</translation>
+    </message>
+    <message>
+        <source>Workbooks (*.xlsx);;CSV (*.csv)</source>
+        <translation>Libros de cálculo (*.xlsx);;CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>monopolio-verdicts.xlsx</source>
+        <translation>monopolio-veredictos.xlsx</translation>
+    </message>
+    <message>
+        <source>The table cannot be exported.</source>
+        <translation>No se puede exportar la tabla.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::monopolio::ExhibitView</name>
+    <message>
+        <source>The board shows line %1 as it should have been.</source>
+        <translation>El tablero muestra la línea %1 tal como debió ser.</translation>
+    </message>
+    <message>
+        <source>The board shows the last turn, on line %1.</source>
+        <translation>El tablero muestra el último turno, el de la línea %1.</translation>
+    </message>
+    <message>
+        <source>From here</source>
+        <translation>Sale de aquí</translation>
+    </message>
+    <message>
+        <source>To here</source>
+        <translation>Llega aquí</translation>
+    </message>
+    <message>
+        <source>Not here</source>
+        <translation>Aquí no</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Columna</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>Dice</translation>
+    </message>
+    <message>
+        <source>Should be</source>
+        <translation>Debe ser</translation>
     </message>
 </context>
 <context>
@@ -6048,17 +6996,6 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
         <source>One game is luck. Many games show what the rules really do.</source>
         <translation>Una partida es suerte. Muchas muestran lo que de verdad hacen las reglas.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln game(s) with seed %1.</source>
-        <translation>
-            <numerusform>%Ln partida con la semilla %1.</numerusform>
-            <numerusform>%Ln partidas con la semilla %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Bankruptcies: %L1. Rounds: %L2 on average, from %L3 to %L4.</source>
-        <translation>Quiebras: %L1. Rondas: %L2 de media, entre %L3 y %L4.</translation>
-    </message>
     <message>
         <source>PNG pictures (*.png)</source>
         <translation>Imágenes PNG (*.png)</translation>
@@ -6076,27 +7013,12 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
         <translation>monopolio-cifras.csv</translation>
     </message>
     <message>
-        <source>Original rules.</source>
-        <translation>Reglas originales.</translation>
+        <source>Kept. Now change the rules, and run again.</source>
+        <translation>Guardada. Ahora cambia las reglas y vuelve a simular.</translation>
     </message>
     <message>
-        <source>Inflation rules.</source>
-        <translation>Reglas con inflación.</translation>
-    </message>
-    <message>
-        <source>Custom rules: start %1, salary %2, Chance %3, rent %4 per pip, round limit %5.</source>
-        <translation>Reglas a medida: dinero inicial %1, sueldo %2, Casualidad %3, renta %4 por punto, límite de rondas %5.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Charges double every %Ln round(s).</source>
-        <translation>
-            <numerusform>Los cobros se duplican cada %Ln ronda.</numerusform>
-            <numerusform>Los cobros se duplican cada %Ln rondas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Inflation at the limit.</source>
-        <translation>Inflación al llegar al límite.</translation>
+        <source>Kept run: %1</source>
+        <translation>Simulación guardada: %1</translation>
     </message>
 </context>
 <context>
@@ -6125,21 +7047,76 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
 </context>
 <context>
-    <name>sobremesa::monopolio::MonopolioPage</name>
+    <name>sobremesa::monopolio::NegociosPage</name>
     <message>
-        <source>%1 went bankrupt in round %2.</source>
-        <translation>%1 quebró en la ronda %2.</translation>
+        <source>H</source>
+        <comment>key: hint</comment>
+        <translation>A</translation>
     </message>
-    <message numerus="yes">
-        <source>Nobody went bankrupt in %Ln round(s).</source>
-        <translation>
-            <numerusform>Nadie quebró en %Ln ronda.</numerusform>
-            <numerusform>Nadie quebró en %Ln rondas.</numerusform>
-        </translation>
+</context>
+<context>
+    <name>sobremesa::monopolio::PlotCard</name>
+    <message>
+        <source>Save as a picture</source>
+        <translation>Guardar como imagen</translation>
     </message>
     <message>
-        <source>Ledger</source>
-        <translation>Libro de cuentas</translation>
+        <source>Back to all the plots</source>
+        <translation>Volver a todas las gráficas</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Ampliar</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::monopolio::RouteCard</name>
+    <message>
+        <source>Bankrupt</source>
+        <translation>Quiebra</translation>
+    </message>
+    <message>
+        <source>No charge</source>
+        <translation>Sin cobro</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Construir</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>Comprar</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::monopolio::RoutePanel</name>
+    <message>
+        <source>%1, choose on your phone</source>
+        <translation>%1, elige en tu teléfono</translation>
+    </message>
+    <message>
+        <source>%1, choose two dice</source>
+        <translation>%1, elige dos dados</translation>
+    </message>
+    <message>
+        <source>%1 is choosing</source>
+        <translation>%1 está eligiendo</translation>
+    </message>
+    <message>
+        <source>Key %1: %2</source>
+        <translation>Tecla %1: %2</translation>
+    </message>
+    <message>
+        <source>Waiting…</source>
+        <translation>Esperando…</translation>
+    </message>
+    <message>
+        <source>Hurry</source>
+        <translation>Adelantar</translation>
+    </message>
+    <message>
+        <source>Choose a way</source>
+        <translation>Elige un camino</translation>
     </message>
 </context>
 <context>
@@ -6151,6 +7128,10 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     <message>
         <source>The rules as first written. In practice nobody goes bankrupt, so after 30 rounds there is a stop.</source>
         <translation>Las reglas tal como nacieron. En la práctica nadie quiebra, así que a las 30 rondas se hace una pausa.</translation>
+    </message>
+    <message>
+        <source>A decision in every turn: throw three dice, choose two, buy, build, and keep the most cash.</source>
+        <translation>Una decisión en cada turno: tira tres dados, elige dos, compra, construye y quédate con más dinero.</translation>
     </message>
 </context>
 <context>
@@ -6181,6 +7162,10 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     <message>
         <source>Under inflation, whoever moves first goes bankrupt more often.</source>
         <translation>Con inflación, quien tira primero quiebra más a menudo.</translation>
+    </message>
+    <message>
+        <source>Whoever moves first has the first pick of the places.</source>
+        <translation>Quien mueve primero elige antes las propiedades.</translation>
     </message>
 </context>
 <context>

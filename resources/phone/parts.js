@@ -3,7 +3,7 @@
 /**
  * @typedef {{text: string, action: string, primary: boolean}} Button
  * @typedef {{art: string, name: string, action: string, chosen: boolean}} Card
- * @typedef {{tiles: string, art: string[], text: string, figure: string, own: boolean}} Row
+ * @typedef {{tiles: string, art: string[], text: string, figure: string, own: boolean, action: string}} Row
  * @typedef {{text: string, name: string, action: string, look: string}} Cell
  * @typedef {{kind: "text", text: string}
  *   | {kind: "cards", label: string, cards: Card[], small: boolean}
@@ -81,11 +81,16 @@ function drawCard(card, act) {
   return make("li", "", button);
 }
 
-/** @param {Row} row */
-function drawRow(row) {
+/**
+ * @param {Row} row
+ * @param {Act} act
+ */
+function drawRow(row, act) {
   const item = make("li", row.own ? "own" : "");
-  if (row.tiles) item.append(tiles([...row.tiles]));
-  item.append(
+  const holder = row.action ? item.appendChild(tappable("", row.action, "", () => act(row.action))) : item;
+  if (row.action) holder.setAttribute("aria-pressed", String(row.own));
+  if (row.tiles) holder.append(tiles([...row.tiles]));
+  holder.append(
     make("span", "art", ...row.art.map((art) => picture(art, ""))),
     make("span", "words", row.text),
     make("span", "figure", row.figure));
@@ -172,7 +177,7 @@ export function draw(part, act) {
     return make("section", part.small ? "cards small" : "cards", make("h2", "", part.label),
       make("ul", "", ...part.cards.map((card) => drawCard(card, act))));
   case "rows":
-    return make("ul", "rows", ...part.rows.map(drawRow));
+    return make("ul", "rows", ...part.rows.map((row) => drawRow(row, act)));
   case "buttons":
     return make("div", part.buttons.length > 3 ? "buttons many" : "buttons",
       ...part.buttons.map((button) => labelled(button, () => act(button.action))));

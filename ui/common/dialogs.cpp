@@ -27,25 +27,30 @@ QMessageBox *newBox(QWidget *parent, const QString &headline, const QString &det
 }
 
 constexpr auto folderKey = "last_folder";
+constexpr auto keeperProperty = "folderKeeper";
 
-QPointer<Preferences> &folderKeeper()
+Preferences *folderKeeperOf(const QObject *object)
 {
-    static QPointer<Preferences> keeper;
-    return keeper;
+    for (; object != nullptr; object = object->parent()) {
+        if (auto *keeper = object->property(keeperProperty).value<Preferences *>())
+            return keeper;
+    }
+    return nullptr;
 }
 
 QFileDialog *newFileDialog(QWidget *parent, const QString &title, const QString &filter,
                            const std::function<void(const QStringList &)> &use)
 {
-    QString folder = folderKeeper() ? folderKeeper()->value(folderKey).toString() : QString();
+    const QPointer<Preferences> keeper = folderKeeperOf(parent);
+    QString folder = keeper ? keeper->value(folderKey).toString() : QString();
     if (folder.isEmpty() || !QFileInfo(folder).isDir())
         folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
     auto *dialog =
         new QFileDialog(parent, title, folder, filter + ";;" + Dialogs::tr("All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    const auto noteAndUse = [use](const QStringList &paths) {
-        if (folderKeeper())
-            folderKeeper()->setValue(folderKey, QFileInfo(paths.value(0)).path());
+    const auto noteAndUse = [use, keeper](const QStringList &paths) {
+        if (keeper)
+            keeper->setValue(folderKey, QFileInfo(paths.value(0)).path());
         use(paths);
     };
     // Once it has closed, so that a message about the file does not open under it.
@@ -105,9 +110,9 @@ void Dialogs::askForText(QWidget *parent, const Question &question,
     dialog->open();
 }
 
-void Dialogs::rememberFolderIn(Preferences &preferences)
+void Dialogs::rememberFolder(QWidget &window, Preferences &preferences)
 {
-    folderKeeper() = &preferences;
+    window.setProperty(keeperProperty, QVariant::fromValue(&preferences));
 }
 
 void Dialogs::attempt(QWidget *parent, const QString &headline, const std::function<void()> &work)

@@ -45,8 +45,8 @@ public:
     static void attempt(QWidget *parent, const QString &headline,
                         const std::function<void()> &work);
 
-    /// From now on, each of these opens where the last one chose.
-    static void rememberFolderIn(Preferences &preferences);
+    /// Over that window, each of these opens where the last one chose.
+    static void rememberFolder(QWidget &window, Preferences &preferences);
     using PathHandler = std::function<void(const QString &)>;
     static void chooseFileToOpen(QWidget *parent, const QString &title, const QString &filter,
                                  const PathHandler &use);

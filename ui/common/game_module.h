@@ -31,6 +31,13 @@ struct GameModule {
     /// How many phones `--phones` may ask for. None, for a game that has no use for them.
     int fewestPhones = 1;
     int mostPhones = 0;
+    /// In a game of pure chance, the modes that have decisions and are ranked by wins.
+    QStringList modesOfSkill;
+
+    [[nodiscard]] bool isPureChance(const QString &mode) const
+    {
+        return ranking == Ranking::PureChance && !modesOfSkill.contains(mode);
+    }
 };
 
 template <typename PageType>

@@ -10,6 +10,8 @@ namespace sobremesa {
 struct GameMode {
     QString id; ///< As Match::mode() gives it.
     QString title;
+
+    bool operator==(const GameMode &) const = default;
 };
 
 /// A figure of a game's results that the records show.

@@ -27,6 +27,8 @@ struct PlotSeries {
         Line,       ///< With a marker now and then.
         MarkedLine, ///< With a marker on every point.
         Bars,       ///< Beside those of other series at the same x.
+        ThinLine,   ///< To measure others by: no marker, and by default the colour of text.
+        DottedLine, ///< The same, in dots.
     };
 
     QString name; ///< For the legend, which leaves out a series that has none.

@@ -46,6 +46,11 @@ PlotRange heightsOf(const PlotContent &content)
     return all;
 }
 
+bool isThin(const PlotSeries &series)
+{
+    return series.kind >= PlotSeries::Kind::ThinLine;
+}
+
 qreal smallestGap(const QList<qreal> &places)
 {
     qreal gap = places.size() > 1 ? places[1] - places[0] : 1;
@@ -161,12 +166,18 @@ QPointF PlotPainter::place(qreal x, qreal y) const
 QColor PlotPainter::colourOf(qsizetype series) const
 {
     const QColor own = m_content.series[series].colour;
+    if (isThin(m_content.series[series]) && !own.isValid())
+        return m_palette.text().color();
     const QColor colour = own.isValid() ? own : seriesColours[series % seriesColours.size()];
     return m_palette.base().color().lightness() < 128 ? blend(colour, Qt::white, 0.42) : colour;
 }
 
 QPen PlotPainter::penOf(qsizetype series) const
 {
+    if (m_content.series[series].kind == PlotSeries::Kind::DottedLine)
+        return {colourOf(series), m_line / 7, Qt::DotLine, Qt::RoundCap, Qt::RoundJoin};
+    if (isThin(m_content.series[series]))
+        return {colourOf(series), m_line / 13};
     return {colourOf(series), m_line / 7, seriesDashes[series % seriesDashes.size()], Qt::FlatCap,
             Qt::BevelJoin};
 }
@@ -275,7 +286,7 @@ void PlotPainter::drawBand(QPainter &painter, qsizetype series) const
         }
     }
     QColor wash = colourOf(series);
-    wash.setAlphaF(m_content.series.size() > 2 ? 0.1F : 0.2F);
+    wash.setAlphaF(m_content.series.size() > 3 ? 0.1F : 0.2F);
     painter.setPen(Qt::NoPen);
     painter.setBrush(wash);
     painter.drawPolygon(band);
@@ -305,6 +316,8 @@ void PlotPainter::drawCurve(QPainter &painter, qsizetype series) const
 
 void PlotPainter::drawMarker(QPainter &painter, qsizetype series, QPointF centre, bool hollow) const
 {
+    if (isThin(m_content.series[series]))
+        return;
     const PaintFunction &own = m_content.series[series].marker;
     const qreal half = (own ? 0.45 : 0.33) * m_line;
     const QRectF rect(centre - QPointF(half, half), QSizeF(2 * half, 2 * half));

@@ -82,6 +82,22 @@ void SeatPicker::setComputerLevels(const QList<GameMode> &levels)
         box->setComputerLevels(titles);
 }
 
+void SeatPicker::setComputers(const QList<GameMode> &levels, PlayerBox::Choice otherSeats)
+{
+    if (std::exchange(m_otherSeats, otherSeats) == otherSeats && levels == m_levels)
+        return;
+    setComputerLevels(levels);
+    recall();
+}
+
+/// A level that these rules do not have gives way to the usual one.
+PlayerBox::Choice SeatPicker::lastChoice(int seat) const
+{
+    const QVariant last = m_preferences->seat(m_game, {seat});
+    const bool isGone = !m_levels.isEmpty() && last.toLongLong() < -m_levels.size();
+    return last.isValid() && !isGone ? last.toLongLong() : m_otherSeats;
+}
+
 void SeatPicker::setSeatCount(int count)
 {
     m_count = count;
@@ -128,8 +144,7 @@ void SeatPicker::recall()
             taken.append(m_phones[seat].player);
             continue;
         }
-        const QVariant last = m_preferences->seat(m_game, {seat});
-        const PlayerBox::Choice choice = last.isValid() ? last.toLongLong() : m_otherSeats;
+        const PlayerBox::Choice choice = lastChoice(seat);
         const bool isElsewhere =
             choice > 0 && (taken.contains(choice) || !m_players->offers(choice));
         m_boxes[seat]->setChoice(isElsewhere ? (seat == 0 ? noPlayer : m_otherSeats) : choice);
@@ -141,11 +156,10 @@ void SeatPicker::recall()
 void SeatPicker::choose(int seat, PlayerBox::Choice choice)
 {
     // Someone who is seated elsewhere changes places with whoever was here.
-    const QVariant before = m_preferences->seat(m_game, {seat});
+    const PlayerBox::Choice before = lastChoice(seat);
     for (int other = 0; other < m_boxes.size(); ++other) {
         if (other != seat && choice > 0 && m_boxes[other]->choice() == choice)
-            m_preferences->setSeat(m_game, {other},
-                                   before.isValid() ? before.toLongLong() : m_otherSeats);
+            m_preferences->setSeat(m_game, {other}, before);
     }
     m_preferences->setSeat(m_game, {seat}, choice);
     recall();

@@ -28,6 +28,8 @@ public:
 
     /// Ids and titles; given again in each language.
     void setComputerLevels(const QList<GameMode> &levels);
+    /// The same, where they depend on the rules chosen.
+    void setComputers(const QList<GameMode> &levels, PlayerBox::Choice otherSeats);
     void setSeatCount(int count);
 
     /// These take the first seats, whatever was chosen for them.
@@ -44,6 +46,7 @@ protected:
 
 private:
     [[nodiscard]] bool isCrowded() const;
+    [[nodiscard]] PlayerBox::Choice lastChoice(int seat) const;
     void arrange();
     void recall();
     void choose(int seat, PlayerBox::Choice choice);

@@ -230,6 +230,13 @@ void die(QPainter &painter, const QRectF &rect, int face, DieKind kind, qreal de
     sketch.fill(faces[face - 1], ink);
 }
 
+void house(QPainter &painter, const QRectF &rect, const QColor &colour)
+{
+    Sketch(painter, rect)
+        .fill("M50 4 L98 50 L84 50 L84 94 L61 94 L61 64 L39 64 L39 94 L16 94 L16 50 L2 50 Z",
+              colour);
+}
+
 void coin(QPainter &painter, const QRectF &rect)
 {
     const Sketch sketch(painter, rect);

@@ -17,6 +17,7 @@ void place(QPainter &painter, const QRectF &rect, Square square);
 enum class DieKind : std::uint8_t { Move, Rent };
 void die(QPainter &painter, const QRectF &rect, int face, DieKind kind, qreal degrees = 0);
 
+void house(QPainter &painter, const QRectF &rect, const QColor &colour);
 void coin(QPainter &painter, const QRectF &rect);
 void crown(QPainter &painter, const QRectF &rect);
 

@@ -1,10 +1,12 @@
 #include "ui/monopolio/board_view.h"
 
+#include "core/monopolio/negocios/phrases.h"
 #include "core/monopolio/wording.h"
 #include "ui/common/theme.h"
 #include "ui/monopolio/art.h"
 
 #include <QEasingCurve>
+#include <QMouseEvent>
 
 #include <cmath>
 #include <numbers>
@@ -44,10 +46,33 @@ void BoardView::setInPlay(bool inPlay)
 
 void BoardView::setScene(const Scene &scene)
 {
+    if (scene.deeds != m_scene.deeds ||
+        (scene.deeds && scene.view.multiplier != m_scene.view.multiplier))
+        m_board = {};
     m_scene = scene;
     if (scene.beat == Beat::Rest && scene.progress == 0)
         describe();
     update();
+}
+
+void BoardView::setMarks(const QList<Mark> &marks, int spareDie)
+{
+    m_marks = marks;
+    m_spareDie = spareDie;
+    update();
+}
+
+/// The second press of a double click comes here too.
+void BoardView::mousePressEvent(QMouseEvent *event)
+{
+    for (Square square{1}; square.number <= squareCount; ++square.number) {
+        if (event->button() != Qt::LeftButton || !ring().square(square).contains(event->position()))
+            continue;
+        if (event->type() == QEvent::MouseButtonDblClick)
+            emit squareDoubleClicked(square);
+        else
+            emit squareClicked(square);
+    }
 }
 
 void BoardView::changeEvent(QEvent *event)
@@ -89,9 +114,14 @@ bool BoardView::hasTurn(Seat seat) const
     return m_inPlay && m_scene.view.phase == Phase::Playing && m_scene.view.turn == seat;
 }
 
-bool BoardView::showsRentDie() const
+DiceArt BoardView::dice() const
 {
-    return m_scene.turn && m_scene.turn->rentDie > 0 && m_scene.beat >= Beat::RentDie;
+    return {m_scene, tray().center(), ring().unit(), m_reducedMotion};
+}
+
+QString BoardView::moneyOf(Seat seat) const
+{
+    return m_showsMoney ? Wording::money(m_scene.view.balances[seat.index]) : QStringLiteral("?");
 }
 
 QString BoardView::standingOf(Seat seat) const
@@ -105,21 +135,33 @@ QString BoardView::roundText() const
 {
     const View &view = m_scene.view;
     // With inflation the limit is only a safeguard, far beyond any game.
-    if (view.settings.doubleEvery > 0 && view.settings.rounds >= roundsWithDoubling)
+    if (view.settings.rounds >=
+        (view.settings.doubleEvery > 0 ? roundsWithDoubling : 2 * mostRounds))
         return tr("Round %L1").arg(view.round);
     return tr("Round %L1 of %L2").arg(view.round).arg(view.settings.rounds);
 }
 
 QString BoardView::multiplierText() const
 {
-    return tr("Charges ×%L1").arg(m_scene.view.multiplier);
+    const View &view = m_scene.view;
+    if (!m_scene.deeds || view.phase != Phase::Playing || view.multiplier == highestMultiplier)
+        return tr("Charges ×%L1").arg(view.multiplier);
+    const qint64 next = negocios::nextDoubling(view);
+    if (next == view.round + 1)
+        return tr("Charges ×%L1, and ×%L2 next round!")
+            .arg(view.multiplier)
+            .arg(2 * view.multiplier);
+    return tr("Charges ×%L1, and ×%L2 in round %L3")
+        .arg(view.multiplier)
+        .arg(2 * view.multiplier)
+        .arg(next);
 }
 
 QString BoardView::caption() const
 {
     if (m_scene.view.phase != Phase::Playing)
         return m_scene.view.phase == Phase::Over ? tr("The match is over") : tr("Round limit");
-    if (m_scene.beat == Beat::RentDie || m_scene.beat == Beat::Payment)
+    if (m_scene.beat >= Beat::RentDie && m_scene.beat < Beat::Rest)
         return Wording::place(m_scene.turn->to);
     return tr("Turn: %1").arg(nameOf(m_scene.view.turn));
 }
@@ -127,7 +169,10 @@ QString BoardView::caption() const
 QString BoardView::squareText(Square square) const
 {
     QStringList said{tr("Square %1: %2.").arg(square.number).arg(Wording::place(square))};
-    if (square.isProperty())
+    if (square.isProperty() && m_scene.deeds)
+        said << negocios::Phrases::deed(m_scene.view, (*m_scene.deeds)[square.number - 1],
+                                        std::bind_front(&BoardView::nameOf, this));
+    else if (square.isProperty())
         said << tr("It belongs to %1.").arg(nameOf(square.owner()));
     QStringList here;
     for (int seat = 0; seat < playerCount; ++seat) {
@@ -146,27 +191,38 @@ void BoardView::describe()
         m_squares[i]->describe(squareText({i + 1}));
     for (int seat = 0; seat < playerCount; ++seat) {
         const QString text = tr("%1: %2, on square %3.")
-                                 .arg(nameOf({seat}), Wording::money(m_scene.view.balances[seat]),
+                                 .arg(nameOf({seat}), moneyOf({seat}),
                                       QString::number(m_scene.view.positions[seat].number));
         m_purses[seat]->describe((text + u' ' + standingOf({seat})).trimmed());
     }
     QStringList said{roundText(), multiplierText(), caption()};
-    if (m_scene.turn)
-        said << tr("Dice: %1 and %2").arg(m_scene.turn->die1).arg(m_scene.turn->die2);
-    if (showsRentDie())
-        said << tr("Rent die: %1").arg(m_scene.turn->rentDie);
+    said << dice().spoken();
     m_tray->describe(m_inPlay ? said.join(u'\n') : QStringLiteral("Monopolio"));
     update();
 }
 
+void BoardView::paintBoard()
+{
+    m_board = canvasFor(*this, Qt::transparent);
+    QPainter painter(&m_board);
+    painter.setFont(font());
+    const Ring board = ring();
+    board.paintTable(painter);
+    for (Square square{1}; square.number <= squareCount; ++square.number) {
+        if (m_scene.deeds) {
+            const Deed deed = (*m_scene.deeds)[square.number - 1];
+            paintSquare(painter, board.square(square), square, deed,
+                        negocios::rentOf(m_scene.view, deed));
+        } else {
+            paintSquare(painter, board.square(square), square);
+        }
+    }
+}
+
 void BoardView::paintEvent(QPaintEvent * /*event*/)
 {
-    if (m_board.size() != size() * devicePixelRatio()) {
-        m_board = canvasFor(*this, Qt::transparent);
-        QPainter painter(&m_board);
-        painter.setFont(font());
-        ring().paintBoard(painter);
-    }
+    if (m_board.size() != size() * devicePixelRatio())
+        paintBoard();
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_board);
     for (int seat = 0; seat < playerCount; ++seat)
@@ -175,6 +231,7 @@ void BoardView::paintEvent(QPaintEvent * /*event*/)
         paintTray(painter);
     else
         paintTitle(painter);
+    paintMarks(painter);
     paintTokens(painter);
 
     if (m_scene.beat == Beat::Salary) {
@@ -183,6 +240,9 @@ void BoardView::paintEvent(QPaintEvent * /*event*/)
     } else if (m_scene.beat == Beat::Payment) {
         paintMoney(painter, purse(m_scene.turn->player).center(),
                    purse(*m_scene.turn->payee).center(), m_scene.turn->paid);
+    } else if (m_scene.beat == Beat::Purchase) {
+        paintMoney(painter, purse(m_scene.turn->player).center(),
+                   ring().square(m_scene.turn->to).center(), m_scene.turn->spent);
     }
 }
 
@@ -216,7 +276,7 @@ void BoardView::paintPurse(QPainter &painter, Seat seat) const
         art::crown(painter, squareAround(rect.topLeft() + QPointF(0.48, 0) * high, 0.5 * high));
     }
     // Money is never elided: however many digits it has, it shrinks to fit.
-    const QString amount = Wording::money(m_scene.view.balances[seat.index]);
+    const QString amount = moneyOf(seat);
     const qreal pixels =
         std::min(0.38 * high, 1.7 * money.width() / static_cast<qreal>(amount.size()));
     drawLine(painter, money, amount, {pixels, paint::ink, true, left});
@@ -244,46 +304,32 @@ void BoardView::paintTray(QPainter &painter) const
     const QRectF rect = tray();
     const qreal unit = ring().unit();
     const QRectF top(rect.topLeft(), QSizeF(rect.width(), 0.38 * unit));
-    drawLine(painter, top.adjusted(0, 0, -rect.width() / 2, 0), roundText(),
+    const qreal split = (m_scene.deeds ? 0.25 : 0.5) * rect.width();
+    const bool warns = m_scene.deeds
+                           ? negocios::nextDoubling(m_scene.view) == m_scene.view.round + 1
+                           : m_scene.view.multiplier > 1;
+    drawLine(painter, top.adjusted(0, 0, split - rect.width(), 0), roundText(),
              {0.21 * unit, paint::paper, true, Qt::AlignLeft | Qt::AlignVCenter});
-    drawLine(painter, top.adjusted(rect.width() / 2, 0, 0, 0), multiplierText(),
-             {0.21 * unit, m_scene.view.multiplier > 1 ? paint::gold.lighter(125) : paint::paper,
-              true, Qt::AlignRight | Qt::AlignVCenter});
+    drawLine(painter, top.adjusted(split, 0, 0, 0), multiplierText(),
+             {0.21 * unit, warns ? paint::gold.lighter(125) : paint::paper, true,
+              Qt::AlignRight | Qt::AlignVCenter});
     drawLine(painter, {rect.left(), rect.bottom() - 0.42 * unit, rect.width(), 0.4 * unit},
              caption(), {0.24 * unit, paint::paper, true});
-    paintDice(painter);
+    dice().paint(painter, m_scene.beat == Beat::Throw ? 0 : m_spareDie);
 }
 
-void BoardView::paintDice(QPainter &painter) const
+void BoardView::paintMarks(QPainter &painter) const
 {
-    const qreal unit = ring().unit();
-    const QPointF centre = tray().center();
-    const auto throwOne = [&](qreal x, int face, art::DieKind kind, Beat beat, qreal spin) {
-        // It comes to rest before its beat ends, so that it can be read.
-        const qreal left = m_scene.beat == beat ? std::max(1 - m_scene.progress / 0.7, 0.0) : 0;
-        QRectF rect = squareAround(centre + QPointF(x * unit, 0), 0.78 * unit);
-        if (m_reducedMotion) {
-            painter.setOpacity(1 - left);
-            art::die(painter, rect, face, kind);
-            painter.setOpacity(1);
-            return;
+    if (m_scene.beat == Beat::Throw || m_scene.beat == Beat::Payment ||
+        m_scene.beat == Beat::Purchase)
+        return;
+    // The chosen one lies over its neighbours.
+    for (const bool isChosen : {false, true}) {
+        for (const Mark &mark : m_marks) {
+            if (mark.isChosen == isChosen)
+                paintMark(painter, ring().square(mark.square), mark);
         }
-        rect.translate(-0.7 * unit * left * left,
-                       -0.45 * unit * left * std::abs(std::sin(left * 8)));
-        art::die(painter, rect, (face - 1 + static_cast<int>(left * 6) * 5) % Dice::faces + 1, kind,
-                 spin * left * left);
-    };
-    const Turn turn = m_scene.turn.value_or(Turn{.die1 = 1, .die2 = 1});
-    throwOne(-1.45, turn.die1, art::DieKind::Move, Beat::Throw, -400);
-    throwOne(-0.5, turn.die2, art::DieKind::Move, Beat::Throw, 310);
-
-    const QRectF socket = squareAround(centre + QPointF(1.35 * unit, 0), 0.96 * unit);
-    drawPanel(painter, socket, 0.2 * unit, QColor(0, 0, 0, 60),
-              QPen(paint::gold, unit / 60, Qt::DashLine));
-    if (showsRentDie())
-        throwOne(1.35, turn.rentDie, art::DieKind::Rent, Beat::RentDie, -360);
-    else
-        drawLine(painter, socket, tr("Rent"), {0.18 * unit, paint::sand});
+    }
 }
 
 void BoardView::paintTokens(QPainter &painter) const
@@ -300,12 +346,17 @@ void BoardView::paintTokens(QPainter &painter) const
                 squareAround(alongArc(rect.center(), board.token(square.after(1), seat).center(),
                                       m_scene.progress, m_reducedMotion ? 0 : 0.1 * board.unit()),
                              rect.width() * (1 + 0.4 * lift));
-        } else if (hasTurn(seat)) {
+        } else if (hasTurn(seat) && m_marks.isEmpty()) {
             drawPanel(painter, board.square(square) + QMarginsF(1, 1, 1, 1) * 0.04 * board.unit(),
                       0.11 * board.unit(), Qt::NoBrush,
                       QPen(paint::gold.lighter(115), 0.05 * board.unit()));
         }
-        art::token(painter, rect, seat);
+        const bool isToChoose = hasTurn(seat) && !m_marks.isEmpty() && m_scene.beat != Beat::Hop;
+        if (isToChoose)
+            drawPanel(painter, squareAround(rect.center(), 1.55 * rect.width()), rect.width(),
+                      paint::gold.lighter(115), QPen(paint::ink, 1));
+        art::token(painter, isToChoose ? squareAround(rect.center(), 1.25 * rect.width()) : rect,
+                   seat);
     }
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "ui/common/avatar.h"
+#include "ui/monopolio/dice_art.h"
 #include "ui/monopolio/ring.h"
-#include "ui/monopolio/turn_animation.h"
+#include "ui/monopolio/square_art.h"
 
 namespace sobremesa::monopolio {
 
@@ -22,7 +23,18 @@ public:
     [[nodiscard]] const Scene &scene() const { return m_scene; }
     void setScene(const Scene &scene);
 
+    /// They show until the token arrives. In Negocios, the die with that face is set apart.
+    void setMarks(const QList<Mark> &marks, int spareDie = 0);
+    [[nodiscard]] const QList<Mark> &marks() const { return m_marks; }
+    /// For a game in which nobody's is known.
+    void setMoneyShown(bool shown) { m_showsMoney = shown; }
+
+signals:
+    void squareClicked(sobremesa::monopolio::Square square);
+    void squareDoubleClicked(sobremesa::monopolio::Square square);
+
 protected:
+    void mousePressEvent(QMouseEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void changeEvent(QEvent *event) override;
@@ -33,7 +45,8 @@ private:
     [[nodiscard]] QRectF tray() const;
     [[nodiscard]] QString nameOf(Seat seat) const { return m_players.value(seat.index).name(); }
     [[nodiscard]] bool hasTurn(Seat seat) const;
-    [[nodiscard]] bool showsRentDie() const;
+    [[nodiscard]] DiceArt dice() const;
+    [[nodiscard]] QString moneyOf(Seat seat) const;
     [[nodiscard]] QString standingOf(Seat seat) const;
     [[nodiscard]] QString roundText() const;
     [[nodiscard]] QString multiplierText() const;
@@ -41,18 +54,22 @@ private:
     [[nodiscard]] QString squareText(Square square) const;
     void describe();
 
+    void paintBoard();
     void paintPurse(QPainter &painter, Seat seat) const;
     void paintTitle(QPainter &painter) const;
     void paintTray(QPainter &painter) const;
-    void paintDice(QPainter &painter) const;
+    void paintMarks(QPainter &painter) const;
     void paintTokens(QPainter &painter) const;
     void paintMoney(QPainter &painter, QPointF from, QPointF to, Money amount) const;
 
     QList<Avatar> m_players;
     Scene m_scene;
+    QList<Mark> m_marks;
+    int m_spareDie = 0;
     bool m_inPlay = false;
+    bool m_showsMoney = true;
     bool m_reducedMotion = false;
-    QPixmap m_board; ///< What never moves.
+    QPixmap m_board; ///< What seldom changes.
     std::array<Spot *, squareCount> m_squares{};
     std::array<Spot *, playerCount> m_purses{};
     Spot *m_tray = new Spot("tray", this);

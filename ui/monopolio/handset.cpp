@@ -3,6 +3,7 @@
 #include "core/monopolio/wording.h"
 #include "core/text/language.h"
 #include "ui/monopolio/art.h"
+#include "ui/monopolio/ledger_view.h"
 
 namespace sobremesa::monopolio {
 
@@ -23,6 +24,43 @@ QImage MonopolioHandset::draw(const QString &name)
     return image;
 }
 
+QString MonopolioHandset::standing(const View &view, Seat own)
+{
+    return tr("You have %1. Round %2.")
+        .arg(Wording::money(view.balances[own.index]), Language::locale().toString(view.round));
+}
+
+QList<Sheet::Row> MonopolioHandset::purses(const View &view, Seat own, const QStringList &names)
+{
+    QList<Sheet::Row> rows;
+    for (int index = 0; index < playerCount; ++index) {
+        rows.append({.art = {QString("monopolio/token%1").arg(index + 1)},
+                     .text = names[index],
+                     .figure = Wording::money(view.balances[index]),
+                     .standsOut = Seat{index} == own});
+    }
+    return rows;
+}
+
+QStringList MonopolioHandset::diceArt(int first, int second)
+{
+    return {QString("monopolio/die%1").arg(first), QString("monopolio/die%1").arg(second)};
+}
+
+/// With one's own last turn, which would otherwise be gone before it could be read.
+QList<Sheet::Row> MonopolioHandset::news(const History &history, Seat own, const QStringList &names)
+{
+    const std::deque<Turn> &turns = history.turns();
+    QList<Sheet::Row> rows;
+    for (std::size_t back = 1; back <= std::min<std::size_t>(turns.size(), playerCount); ++back) {
+        const Turn &turn = turns[turns.size() - back];
+        if (back == 1 || turn.player == own)
+            rows.append(
+                {.art = diceArt(turn.die1, turn.die2), .text = LedgerView::wordsOf(turn, names)});
+    }
+    return rows;
+}
+
 void MonopolioHandset::describe(Sheet &sheet) const
 {
     const bool isAtLimit = view().phase == Phase::AtLimit;
@@ -30,31 +68,9 @@ void MonopolioHandset::describe(Sheet &sheet) const
         sheet.heading = tr("The round limit");
     else
         sheet.heading = isDue() ? tr("Your turn") : tr("%1 is to throw").arg(nameOf(view().turn));
-    sheet.detail = tr("You have %1. Round %2.")
-                       .arg(Wording::money(view().balances[seat().index]),
-                            Language::locale().toString(view().round));
-
-    QList<Sheet::Row> purses;
-    for (int index = 0; index < playerCount; ++index) {
-        purses.append({.art = {QString("monopolio/token%1").arg(index + 1)},
-                       .text = nameOf({index}),
-                       .figure = Wording::money(view().balances[index]),
-                       .standsOut = Seat{index} == seat()});
-    }
-    sheet.addRows(purses);
-    // One's own last throw would otherwise be gone before it could be read.
-    const std::deque<Turn> &turns = client().seen().turns();
-    QList<Sheet::Row> news;
-    for (auto turn = turns.rbegin(); turn != turns.rend() && turn - turns.rbegin() < playerCount;
-         ++turn) {
-        if (turn != turns.rbegin() && turn->player != seat())
-            continue;
-        news.append(
-            {.art = {QString("monopolio/die%1").arg(turn->die1),
-                     QString("monopolio/die%1").arg(turn->die2)},
-             .text = Wording::turn(*turn, [this](Seat one) { return nameOf(one); }).join(u' ')});
-    }
-    sheet.addRows(news);
+    sheet.detail = standing(view(), seat());
+    sheet.addRows(purses(view(), seat(), names()));
+    sheet.addRows(news(client().seen(), seat(), names()));
 
     const auto button = [&](const QString &text, const Command &command, bool isPrimary = false) {
         const bool isAllowed = (isAtLimit || isDue()) && !check(view(), command);

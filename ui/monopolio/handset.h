@@ -16,6 +16,12 @@ public:
     /// "token1" to "token4", and "die1" to "die6".
     static QImage draw(const QString &name);
 
+    // What a phone shows under any rules.
+    static QString standing(const View &view, Seat own);
+    static QList<Sheet::Row> purses(const View &view, Seat own, const QStringList &names);
+    static QList<Sheet::Row> news(const History &history, Seat own, const QStringList &names);
+    static QStringList diceArt(int first, int second);
+
     void describe(Sheet &sheet) const override;
     Phrase act(const PhoneAction &action) override;
 };

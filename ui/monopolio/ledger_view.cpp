@@ -1,10 +1,18 @@
 #include "ui/monopolio/ledger_view.h"
 
+#include "core/monopolio/negocios/phrases.h"
 #include "core/monopolio/wording.h"
 
 #include <QScrollBar>
 
 namespace sobremesa::monopolio {
+
+QString LedgerView::wordsOf(const Turn &turn, const QStringList &names)
+{
+    const auto nameOf = [&](Seat seat) { return names[seat.index]; };
+    return turn.spareDie > 0 ? negocios::Phrases::turn(turn, nameOf)
+                             : Wording::turn(turn, nameOf).join(u' ');
+}
 
 void LedgerView::setTurns(const std::deque<Turn> &turns, const QStringList &names)
 {
@@ -27,8 +35,7 @@ QString LedgerView::addTurn(const Turn &turn)
                        ? tr("Round %L1").arg(turn.round)
                        : tr("Round %L1, charges ×%L2").arg(turn.round).arg(turn.multiplier));
     }
-    QString words =
-        Wording::turn(turn, [this](Seat seat) { return m_names[seat.index]; }).join(u' ');
+    QString words = wordsOf(turn, m_names);
     addLine(words);
     return words;
 }

@@ -15,6 +15,8 @@ class LedgerView : public LogView
 public:
     using LogView::LogView;
 
+    static QString wordsOf(const Turn &turn, const QStringList &names);
+
     /// Writes it all anew.
     void setTurns(const std::deque<Turn> &turns, const QStringList &names);
     /// Returns the words.

@@ -1,29 +1,30 @@
 #pragma once
 
 #include "core/monopolio/game.h"
-#include "ui/common/frame/play_page.h"
-#include "ui/monopolio/turn_animation.h"
-
-namespace Ui {
-class MonopolioPage;
-}
+#include "ui/monopolio/board_page.h"
 
 namespace sobremesa::monopolio {
 
-/// The board, on which each turn is acted out, with the plot and the ledger beside it.
-class MonopolioPage : public PlayPageOf<Rules>
+class LimitPanel;
+class ThrowPanel;
+
+/// The board under the rules of chance: a button for the dice, and the choice at the round limit.
+class MonopolioPage : public PlayPageOf<Rules, BoardPage>
 {
     Q_OBJECT
 
 public:
     explicit MonopolioPage(const PageServices &services);
-    ~MonopolioPage() override;
 
-    void showBetweenMoves(qreal fraction) override { m_animation.hurryTo(fraction); }
-    [[nodiscard]] EndingTexts endingTexts() const override;
     [[nodiscard]] QList<Avatar> avatars() const override;
 
 protected:
+    [[nodiscard]] const History &history() const override { return client().seen(); }
+    [[nodiscard]] Scene sceneNow() const override { return {view()}; }
+    [[nodiscard]] QString wordsAfterTurn() const override;
+    void showControls() override;
+    void setActing(bool isActing) override;
+
     void matchChanged() override;
     void moved() override;
     void runningChanged() override;
@@ -31,14 +32,9 @@ protected:
 
 private:
     void throwDice();
-    void act(const Turn &turn);
-    void onTurnActed();
-    void showMatch();
-    void showState();
 
-    std::unique_ptr<Ui::MonopolioPage> m_ui;
-    TurnAnimation m_animation;
-    View m_shown; ///< The match as the board shows it once nothing moves.
+    ThrowPanel *m_controls;
+    LimitPanel *m_limit;
     Phase m_greeted = Phase::Playing;
 };
 

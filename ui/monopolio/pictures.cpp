@@ -1,9 +1,11 @@
 #include "ui/monopolio/pictures.h"
 
+#include "core/monopolio/negocios/view.h"
 #include "core/monopolio/wording.h"
 #include "ui/common/theme.h"
 #include "ui/monopolio/art.h"
-#include "ui/monopolio/ring.h"
+#include "ui/monopolio/route_card.h"
+#include "ui/monopolio/square_art.h"
 
 #include <cmath>
 
@@ -71,6 +73,25 @@ void inflationFigure(QPainter &painter)
     }
 }
 
+void routesFigure(QPainter &painter)
+{
+    negocios::View view{openingView(negocios::figures), {}, {5, 3, 2}};
+    view.deeds[5] = {0, 1};
+    view.deeds[8] = {1, 1};
+    qreal left = 14;
+    for (const negocios::Route &route : negocios::routesOf(view)) {
+        const auto [first, second] = negocios::movingDice(view.dice, route.spareDie);
+        art::die(painter, {left, 40, 36, 36}, first, art::DieKind::Move);
+        art::die(painter, {left, 80, 36, 36}, second, art::DieKind::Move);
+        art::die(painter, {left + 3, 130, 30, 30}, route.spareDie, art::DieKind::Rent);
+        const QRectF rect(left + 52, 32, 130, 130);
+        const Deed deed = view.deedOf(route.to);
+        paintSquare(painter, rect, route.to, deed, negocios::rentOf(view, deed));
+        paintMark(painter, rect, RouteCard::markOf(route, false));
+        left += 210;
+    }
+}
+
 } // namespace
 
 void icon(QPainter &painter, const QRectF &rect)
@@ -132,6 +153,8 @@ void figure(const QString &name, QPainter &painter, const QRectF &rect)
         turnFigure(painter, sketch);
     else if (name == "inflation")
         inflationFigure(painter);
+    else if (name == "routes")
+        routesFigure(painter);
 }
 
 } // namespace sobremesa::monopolio::pictures

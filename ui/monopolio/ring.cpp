@@ -1,8 +1,7 @@
 #include "ui/monopolio/ring.h"
 
-#include "core/monopolio/wording.h"
+#include "ui/common/drawing.h"
 #include "ui/common/theme.h"
-#include "ui/monopolio/art.h"
 
 namespace sobremesa::monopolio {
 namespace {
@@ -63,45 +62,13 @@ QRectF Ring::token(Square square, Seat seat) const
             top + (seat.index < 2 ? 0 : 1.01 * side), side, side};
 }
 
-void Ring::paintBoard(QPainter &painter) const
+void Ring::paintTable(QPainter &painter) const
 {
     drawPanel(painter, m_whole, 0.16 * unit(), paint::wood.darker(125));
     QRadialGradient felt(middle().center(), middle().width() / 1.6);
     felt.setColorAt(0, paint::felt.lighter(118));
     felt.setColorAt(1, paint::felt.darker(115));
     drawPanel(painter, middle(), 0.1 * unit(), felt);
-    for (int number = 1; number <= squareCount; ++number)
-        paintSquare(painter, square({number}), {number});
-}
-
-void paintSquare(QPainter &painter, const QRectF &rect, Square square)
-{
-    const qreal unit = std::min(rect.width(), rect.height());
-    const QColor ground = square.isStart()    ? paint::teal
-                          : square.isChance() ? paint::gold
-                                              : paint::paper;
-    drawPanel(painter, rect, 0.09 * unit, ground);
-
-    const QRectF band(rect.topLeft(), QSizeF(rect.width(), 0.24 * unit));
-    Type number{0.17 * unit, square.isChance() ? paint::ink : paint::paper, true};
-    QRectF numberRect = band;
-    if (square.isProperty()) {
-        const QColor colour = art::colourOf(square.owner());
-        drawPanel(painter, band, 0.09 * unit, colour);
-        painter.fillRect(band.adjusted(0, band.height() / 2, 0, 0), colour);
-        const qreal between = band.center().x() + (square.number > 9 ? -0.02 : 0.05) * unit;
-        art::emblem(painter, {between - band.height(), band.top(), band.height(), band.height()},
-                    square.owner(), paint::paper);
-        numberRect.setLeft(between + 0.01 * unit);
-        number.alignment = Qt::AlignLeft | Qt::AlignVCenter;
-    }
-    drawLine(painter, numberRect, QString::number(square.number), number);
-
-    const QRectF name(rect.left() + 1, rect.bottom() - 0.22 * unit, rect.width() - 2, 0.2 * unit);
-    art::place(painter, QRectF(band.bottomLeft(), name.topRight()).adjusted(0, 0.035 * unit, 0, 0),
-               square);
-    drawLine(painter, name, Wording::place(square),
-             {0.158 * unit, square.isStart() ? paint::paper : paint::ink});
 }
 
 Spot::Spot(const QString &objectName, QWidget *parent) : QLabel(parent)

@@ -20,16 +20,14 @@ public:
     /// Each token has a corner of the square to itself, so none can hide another.
     [[nodiscard]] QRectF token(Square square, Seat seat) const;
 
-    /// The table, and every square but no token.
-    void paintBoard(QPainter &painter) const;
+    /// Under the squares.
+    void paintTable(QPainter &painter) const;
 
 private:
     QSizeF m_cell;
     QRectF m_whole;
     QPointF m_origin;
 };
-
-void paintSquare(QPainter &painter, const QRectF &rect, Square square);
 
 /// An invisible child over a part of a drawing, which gives that part a tooltip and a name.
 class Spot : public QLabel

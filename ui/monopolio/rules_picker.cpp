@@ -1,5 +1,6 @@
 #include "ui/monopolio/rules_picker.h"
 
+#include "core/monopolio/negocios/view.h"
 #include "ui_rules_picker.h"
 
 namespace sobremesa::monopolio {
@@ -8,6 +9,7 @@ RulesPicker::RulesPicker(QWidget *parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::RulesPicker>())
 {
     m_ui->setupUi(this);
+    m_ui->negocios->hide();
     for (const SettingRange &range : settingRanges) {
         m_fields.push_back({findChild<QLabel *>(QString(range.key) + "_label"),
                             findChild<QLineEdit *>(range.key), range.lowest, range.highest});
@@ -15,6 +17,16 @@ RulesPicker::RulesPicker(QWidget *parent)
 }
 
 RulesPicker::~RulesPicker() = default;
+
+void RulesPicker::offerNegocios()
+{
+    m_ui->negocios->show();
+}
+
+bool RulesPicker::isNegocios() const
+{
+    return m_ui->negocios->isChecked();
+}
 
 void RulesPicker::setUp(Preferences &preferences, const QString &key, const QString &usual)
 {
@@ -28,13 +40,16 @@ void RulesPicker::setUp(Preferences &preferences, const QString &key, const QStr
         connect(m_fields[i].edit, &QLineEdit::textEdited, this, &RulesPicker::remember);
     }
     const QString mode = preferences.value(key + "/mode", usual).toString();
-    for (QPushButton *button : {m_ui->original, m_ui->inflation, m_ui->custom}) {
+    for (QPushButton *button : {m_ui->original, m_ui->negocios, m_ui->inflation, m_ui->custom}) {
+        if (button->isHidden() && button == m_ui->negocios)
+            continue;
         button->setChecked(button == m_ui->original || button->objectName() == mode);
         connect(button, &QPushButton::toggled, this, [this, button](bool checked) {
             if (!checked)
                 return;
             m_preferences->setValue(m_key + "/mode", button->objectName());
             refresh();
+            emit ruleSetChosen();
         });
     }
     refresh();
@@ -56,6 +71,8 @@ bool RulesPicker::isCustom() const
 
 std::optional<Options> RulesPicker::settings() const
 {
+    if (isNegocios())
+        return negocios::figures;
     if (!isCustom())
         return m_ui->inflation->isChecked() ? Options::inflation() : Options::original();
     Options settings;
@@ -109,6 +126,10 @@ void RulesPicker::refresh()
             ? tr("Rent and Chance double every 4 rounds. Someone goes bankrupt after about 20.")
             : tr("The rules as first written. In practice nobody goes bankrupt, so after 30 rounds "
                  "there is a stop."));
+    if (isNegocios()) {
+        m_ui->summary->setText(tr(
+            "A decision in every turn: throw three dice, choose two, buy, build, and keep the most cash."));
+    }
     for (const NumberField &field : m_fields)
         field.edit->setAccessibleName(field.label->text());
     emit changed();

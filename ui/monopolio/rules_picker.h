@@ -21,6 +21,10 @@ public:
     explicit RulesPicker(QWidget *parent = nullptr);
     ~RulesPicker() override;
 
+    /// Before setUp().
+    void offerNegocios();
+    [[nodiscard]] bool isNegocios() const;
+
     /// `usual` is the mode until another is chosen.
     void setUp(Preferences &preferences, const QString &key, const QString &usual);
 
@@ -34,6 +38,8 @@ public:
 
 signals:
     void changed();
+    /// One of the buttons, as against a figure.
+    void ruleSetChosen();
 
 protected:
     void changeEvent(QEvent *event) override;

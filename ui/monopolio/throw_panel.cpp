@@ -7,8 +7,7 @@ namespace sobremesa::monopolio {
 ThrowPanel::ThrowPanel(QWidget *parent) : QFrame(parent), m_ui(std::make_unique<Ui::ThrowPanel>())
 {
     m_ui->setupUi(this);
-    for (const int speed : {1, 2, 4, 16})
-        m_ui->speed->addItem(QString("×%1").arg(speed), speed);
+    connect(m_ui->speed, &QComboBox::activated, this, &ThrowPanel::steer);
     connect(m_ui->throwDice, &QPushButton::clicked, this, &ThrowPanel::throwChosen);
     connect(m_ui->pause, &QPushButton::toggled, this, [this](bool isOn) {
         if (isOn)
@@ -32,13 +31,7 @@ ThrowPanel::~ThrowPanel() = default;
 
 void ThrowPanel::setPreferences(Preferences &preferences)
 {
-    constexpr auto key = "monopolio/speed";
-    m_ui->speed->setCurrentIndex(
-        std::max(m_ui->speed->findData(preferences.value(key).toInt()), 0));
-    connect(m_ui->speed, &QComboBox::activated, this, [this, &preferences] {
-        preferences.setValue(key, speed());
-        steer();
-    });
+    m_ui->speed->setPreferences(preferences);
 }
 
 void ThrowPanel::follow(Screen *screen)
@@ -72,7 +65,7 @@ void ThrowPanel::nameTheButton()
 
 int ThrowPanel::speed() const
 {
-    return m_ui->speed->currentData().toInt();
+    return m_ui->speed->speed();
 }
 
 void ThrowPanel::stopJumping()

@@ -4,37 +4,51 @@
 
 namespace sobremesa::monopolio {
 
-void TurnAnimation::act(const View &before, const Turn &turn, qreal pace)
+void TurnAnimation::act(Scene before, const Scene &after, qreal pace)
 {
-    m_turn = turn;
+    const Turn &turn = m_turn = after.turn.value_or(Turn{});
     m_pace = pace;
     m_steps.clear();
     m_nextSound = 0;
     m_isRushed = pace < 0.4;
-    View view = before;
+    Scene &scene = before;
+    scene.turn = turn;
+    Money &cash = scene.view.balances[turn.player.index];
     int usualLength = 0;
     const auto add = [&](Beat beat, int milliseconds, std::optional<Cue> sound) {
-        m_steps.push_back({{view, turn, beat}, milliseconds, sound});
+        scene.beat = beat;
+        m_steps.push_back({scene, milliseconds, sound});
         usualLength += milliseconds;
     };
 
-    add(Beat::Throw, 560, sounds::dice);
-    for (Square &square = view.positions[turn.player.index]; square != turn.to;) {
-        add(Beat::Hop, 130, sounds::hop);
+    // In Negocios the dice are on the table already, and a turn ends with the next player's throw.
+    if (scene.deeds)
+        add(Beat::Choice, 200, {});
+    else
+        add(Beat::Throw, 560, sounds::dice);
+    for (Square &square = scene.view.positions[turn.player.index]; square != turn.to;) {
+        add(Beat::Hop, scene.deeds ? 90 : 130, sounds::hop);
         square = square.after(1);
         if (square.isStart() && turn.salary > 0) {
             add(Beat::Salary, 650, sounds::salary);
-            view.balances[turn.player.index] += turn.salary;
+            cash += turn.salary;
         }
     }
-    if (turn.rentDie > 0)
+    if (turn.rentDie > 0 && !scene.deeds)
         add(Beat::RentDie, 480, sounds::dice);
     if (turn.payee) {
-        view.balances[turn.player.index] -= turn.paid;
+        cash -= turn.paid;
         add(Beat::Payment, 800, sounds::payment);
     }
-    view.balances = turn.balances;
-    add(Beat::Rest, 250, {});
+    scene.view.balances = turn.balances;
+    if (turn.spent > 0)
+        add(Beat::Purchase, 600, sounds::payment);
+    if (scene.deeds && after.view.phase == Phase::Playing) {
+        scene = after;
+        add(Beat::Throw, 480, sounds::dice);
+    } else {
+        add(Beat::Rest, 250, {});
+    }
 
     m_duration = qRound(usualLength * pace);
     start();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/monopolio/view.h"
+#include "core/monopolio/negocios/view.h"
 #include "ui/common/cue.h"
 
 #include <QAbstractAnimation>
@@ -8,7 +8,7 @@
 namespace sobremesa::monopolio {
 
 /// One part of a turn, as it is acted out.
-enum class Beat : std::uint8_t { Throw, Hop, Salary, RentDie, Payment, Rest };
+enum class Beat : std::uint8_t { Throw, Choice, Hop, Salary, RentDie, Payment, Purchase, Rest };
 
 /// All that the board shows at one moment.
 struct Scene {
@@ -16,6 +16,9 @@ struct Scene {
     std::optional<Turn> turn; ///< The one being acted out, or else the last.
     Beat beat = Beat::Rest;
     qreal progress = 0; ///< Of the beat, from 0 to 1.
+    // These are for Negocios alone.
+    std::optional<Deeds> deeds;
+    negocios::Throw dice{};
 };
 
 /// Acts out a turn that the rules have already played.
@@ -26,8 +29,9 @@ class TurnAnimation : public QAbstractAnimation
 public:
     using QAbstractAnimation::QAbstractAnimation;
 
-    /// `pace` is its length, as a multiple of the usual one.
-    void act(const View &before, const Turn &turn, qreal pace);
+    /// From one scene at rest to the next, which has the turn. `pace` is its length, as a multiple
+    /// of the usual one.
+    void act(Scene before, const Scene &after, qreal pace);
     /// Skips to that share of its length, unless it is already further on.
     void hurryTo(qreal share);
 

@@ -3,7 +3,7 @@ sobremesa_target(ui_shell LAYER ui
             home/home_page.cpp home/home_page.ui players/players_page.cpp players/players_page.ui
             players/roster_model.cpp records/history_model.cpp records/leaderboard.cpp
             records/player_record.cpp records/player_record.ui records/reading.h
-            records/records_page.cpp records/records_page.ui records/table.cpp replay/replay_tab.cpp
+            records/records_page.cpp records/records_page.ui replay/replay_tab.cpp
             replay/replay_tab.ui settings/settings_dialog.cpp settings/settings_dialog.ui
             settings/settings_menus.cpp window/appearance.cpp window/game_tab.cpp window/icons.cpp
             window/main_window.cpp window/main_window.ui window/match_files.cpp window/notice.cpp

@@ -32,8 +32,8 @@ GamePage *makeViudaFrame(const PageServices &services)
     GameParts parts = GameParts::of<SetupView, ViudaPage>();
     parts.play.makeHandset = makeHandset<ViudaHandset>;
     parts.drawForPhones = ViudaHandset::draw;
-    parts.makeAnnex = [](const PageServices &given) -> Annex * { return new Lesson(given); };
-    parts.annexTitle = Lesson::title;
+    parts.annexes = {
+        {[](const PageServices &given) -> Annex * { return new Lesson(given); }, Lesson::title}};
     return new GameFrame(services, gameModule(), parts);
 }
 

@@ -67,7 +67,7 @@ void GameFrame::usePage(const GameParts::Play &play)
     connect(m_page, &PlayPage::setupRequested, this, &GamePage::setupRequested);
     connect(m_page, &PlayPage::helpRequested, this, &GamePage::helpRequested);
     connect(m_page, &PlayPage::paused, this, &GamePage::paused);
-    connect(m_page, &PlayPage::annexRequested, this, [this] { showAnnex(true); });
+    connect(m_page, &PlayPage::annexRequested, this, [this] { openAnnex(0); });
     connect(m_page, &PlayPage::logExportRequested, this,
             [this] { m_parts.exportLog(this, host()->record()); });
     connect(m_page, &PlayPage::ended, this, &GameFrame::greetEnding);
@@ -94,7 +94,7 @@ SetupFrame &GameFrame::setup()
         connect(m_setup, &SetupFrame::resumeRequested, this, &GamePage::resumeRequested);
         connect(m_setup, &SetupFrame::abandonRequested, this, &GamePage::abandonRequested);
         connect(m_setup, &SetupFrame::lobbyRequested, this, &GamePage::lobbyRequested);
-        connect(m_setup, &SetupFrame::annexRequested, this, [this] { showAnnex(true); });
+        connect(m_setup, &SetupFrame::annexRequested, this, &GameFrame::openAnnex);
         connect(m_setup, &SetupFrame::complained, this, &GameFrame::announce);
     }
     return *m_setup;
@@ -134,7 +134,7 @@ void GameFrame::lookAway()
 void GameFrame::matchChanged()
 {
     m_isVeiled = m_isVeiled && host() != nullptr;
-    m_isInAnnex = false;
+    m_openAnnex = nullptr;
     if (host() == nullptr)
         setup().welcome();
     else if (isKept())
@@ -190,7 +190,7 @@ void GameFrame::followViewer()
 
 void GameFrame::runningChanged()
 {
-    const bool isInSight = isRunning() && !m_isInAnnex;
+    const bool isInSight = isRunning() && m_openAnnex == nullptr;
     m_page->setRunning(isInSight);
     if (m_relay && isRunning())
         m_relay->takeThePhones();
@@ -205,16 +205,22 @@ void GameFrame::retranslate()
     describeEnding();
 }
 
-void GameFrame::showAnnex(bool shown)
+void GameFrame::openAnnex(int index)
 {
-    if (m_annex == nullptr) {
-        m_annex = m_parts.makeAnnex(services());
-        m_row->addWidget(m_annex, 1);
-        connect(m_annex, &Annex::closeRequested, this, [this] { showAnnex(false); });
-        connect(m_annex, &Annex::helpRequested, this, &GamePage::helpRequested);
-        connect(m_annex, &Annex::watchRequested, this, &GamePage::watchRequested);
+    Annex *&annex = m_annexes[index];
+    if (annex == nullptr) {
+        annex = m_parts.annexes[index].makeAnnex(services());
+        m_row->addWidget(annex, 1);
+        connect(annex, &Annex::closeRequested, this, [this] { showAnnex(nullptr); });
+        connect(annex, &Annex::helpRequested, this, &GamePage::helpRequested);
+        connect(annex, &Annex::watchRequested, this, &GamePage::watchRequested);
     }
-    m_isInAnnex = shown;
+    showAnnex(annex);
+}
+
+void GameFrame::showAnnex(Annex *annex)
+{
+    m_openAnnex = annex;
     arrange();
     runningChanged();
     takeFocus();
@@ -222,16 +228,18 @@ void GameFrame::showAnnex(bool shown)
 
 void GameFrame::arrange()
 {
-    const bool showsPage = m_screen && !m_isInAnnex;
+    const bool showsPage = m_screen && m_openAnnex == nullptr;
     const bool showsEnding = showsPage && m_page->isEndingShown();
     if (showsEnding)
         ending();
     describeEnding();
-    const QList<std::pair<QWidget *, bool>> parts{{m_setup, host() == nullptr && !m_isInAnnex},
-                                                  {m_annex, m_isInAnnex},
-                                                  {m_veil, m_isVeiled},
-                                                  {m_page, showsPage},
-                                                  {m_ending, showsEnding}};
+    for (Annex *annex : std::as_const(m_annexes))
+        annex->setVisible(annex == m_openAnnex);
+    const QList<std::pair<QWidget *, bool>> parts{
+        {m_setup, host() == nullptr && m_openAnnex == nullptr},
+        {m_veil, m_isVeiled},
+        {m_page, showsPage},
+        {m_ending, showsEnding}};
     for (const auto &[part, isShown] : parts) {
         if (part != nullptr)
             part->setVisible(isShown);
@@ -240,8 +248,8 @@ void GameFrame::arrange()
 
 void GameFrame::takeFocus()
 {
-    if (m_isInAnnex)
-        m_annex->takeFocus();
+    if (m_openAnnex != nullptr)
+        m_openAnnex->takeFocus();
     else if (host() == nullptr)
         setup().takeFocus();
     else if (m_screen && m_page->isEndingShown())

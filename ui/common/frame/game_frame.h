@@ -23,14 +23,19 @@ struct GameParts {
         std::unique_ptr<Handset> (*makeHandset)(const Handset::Services &) = nullptr;
     };
 
+    struct Door {
+        Annex *(*makeAnnex)(const PageServices &) = nullptr;
+        QString (*title)() = nullptr;
+    };
+
     GameSetup *(*makeSetup)(const PageServices &) = nullptr;
     Play play;
     /// By mode, for those that have other Rules than the rest.
     QHash<QString, Play> otherPlays;
     /// A picture that its handsets name, without "ID/"; or a null one.
     QImage (*drawForPhones)(const QString &name) = nullptr;
-    Annex *(*makeAnnex)(const PageServices &) = nullptr;
-    QString (*annexTitle)() = nullptr;
+    /// The set-up has a button for each. A page's annexRequested() opens the first.
+    QList<Door> annexes;
     /// What PlayPage::logExportRequested() does, since that takes the record.
     void (*exportLog)(QWidget *parent, const Record &) = nullptr;
 
@@ -81,7 +86,9 @@ private:
     void seatPhones();
     void openScreen();
     void followViewer();
-    void showAnnex(bool shown);
+    void openAnnex(int index);
+    /// Null closes it.
+    void showAnnex(Annex *annex);
     void arrange();
     void describeEnding();
     void greetEnding();
@@ -96,10 +103,10 @@ private:
     // These three are built when first needed.
     SetupFrame *m_setup = nullptr;
     Ending *m_ending = nullptr;
-    Annex *m_annex = nullptr;
+    QHash<int, Annex *> m_annexes;
+    Annex *m_openAnnex = nullptr;
     std::unique_ptr<Screen> m_screen;
     std::unique_ptr<Relay> m_relay;
-    bool m_isInAnnex = false;
     /// A match that whoever is playing now may neither see nor hear.
     bool m_isVeiled = false;
     bool m_isOpening = false;

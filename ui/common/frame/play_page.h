@@ -97,14 +97,17 @@ private:
     bool m_isEndingShown = false;
 };
 
-template <typename G>
-class PlayPageOf : public PlayPage
+template <typename G, std::derived_from<PlayPage> Base = PlayPage>
+class PlayPageOf : public Base
 {
 public:
-    using PlayPage::PlayPage;
+    using Base::Base;
 
 protected:
-    [[nodiscard]] Client<G> &client() const { return static_cast<Client<G> &>(table().client()); }
+    [[nodiscard]] Client<G> &client() const
+    {
+        return static_cast<Client<G> &>(this->table().client());
+    }
     [[nodiscard]] const typename G::View &view() const { return client().view(); }
 };
 

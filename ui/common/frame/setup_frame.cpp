@@ -22,7 +22,7 @@ SetupFrame::SetupFrame(PageServices services, const GameModule &game, const Game
             m_game.paintCover(painter, rect);
     });
     m_ui->unfinished->setDirection(QBoxLayout::TopToBottom);
-    m_ui->annex->setVisible(parts.annexTitle != nullptr);
+    setUpDoors();
     m_ui->phones->setVisible(m_services.room != nullptr && parts.play.makeHandset != nullptr);
     setUpSeats();
     m_choices->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -31,7 +31,7 @@ SetupFrame::SetupFrame(PageServices services, const GameModule &game, const Game
 
     connect(m_ui->play, &QPushButton::clicked, this, &SetupFrame::request);
     connect(m_ui->rules, &QPushButton::clicked, this, &SetupFrame::helpRequested);
-    connect(m_ui->annex, &QPushButton::clicked, this, &SetupFrame::annexRequested);
+    connect(&m_doors, &QButtonGroup::idClicked, this, &SetupFrame::annexRequested);
     connect(m_ui->unfinished, &ResumeOffer::resumeChosen, this, &SetupFrame::resumeRequested);
     connect(m_ui->unfinished, &ResumeOffer::abandonChosen, this, &SetupFrame::abandonRequested);
     connect(m_choices, &GameSetup::changed, this, &SetupFrame::countSeats);
@@ -45,6 +45,18 @@ SetupFrame::SetupFrame(PageServices services, const GameModule &game, const Game
 }
 
 SetupFrame::~SetupFrame() = default;
+
+void SetupFrame::setUpDoors()
+{
+    QWidget *previous = m_ui->phones;
+    for (int index = 0; index < m_parts.annexes.size(); ++index) {
+        auto *button = new QPushButton(m_ui->content);
+        button->setObjectName(index == 0 ? QString("annex") : QString("annex%1").arg(index + 1));
+        m_doors.addButton(button, index);
+        m_ui->doors->insertWidget(m_ui->doors->indexOf(previous) + 1, button);
+        setTabOrder(std::exchange(previous, button), button);
+    }
+}
 
 void SetupFrame::setUpSeats()
 {
@@ -111,14 +123,12 @@ void SetupFrame::retranslate()
     const GameTexts texts = m_game.texts();
     m_ui->title->setText(texts.title);
     m_ui->tagline->setText(texts.tagline);
-    m_ui->annex->setText(m_parts.annexTitle != nullptr ? m_parts.annexTitle() : QString());
+    for (QAbstractButton *button : m_doors.buttons())
+        button->setText(m_parts.annexes[m_doors.id(button)].title());
     for (QAbstractButton *button : m_counts.buttons()) {
         button->setText(QLocale().toString(m_counts.id(button)));
         button->setAccessibleName(tr("%n player(s)", nullptr, m_counts.id(button)));
     }
-    const Seating seating = m_choices->seating();
-    m_ui->byLot->setToolTip(seating.reasonForLot);
-    m_ui->seats->setComputerLevels(seating.levels);
     countSeats();
     refresh();
 }
@@ -127,6 +137,8 @@ void SetupFrame::countSeats()
 {
     const Seating seating = m_choices->seating();
     const QList<Participant> people = phonePeople();
+    m_ui->byLot->setToolTip(seating.reasonForLot);
+    m_ui->seats->setComputers(seating.levels, seating.others);
     m_ui->seats->setVisible(!seating.isWholeRoom);
     m_ui->roomCount->setVisible(seating.isWholeRoom);
     m_ui->roomCount->setText(people.size() < 2 ? tr("This needs two phones or more.")

@@ -32,7 +32,7 @@ signals:
     void resumeRequested(const QString &id);
     void abandonRequested(const QString &id);
     void helpRequested();
-    void annexRequested();
+    void annexRequested(int index);
     void lobbyRequested();
     void complained(const QString &why);
 
@@ -41,6 +41,7 @@ protected:
 
 private:
     [[nodiscard]] QString key(const char *name) const { return m_game.rules.id + u'/' + name; }
+    void setUpDoors();
     void setUpSeats();
     void countSeats();
     /// Of those who would be seated with their phones, if the room is open.
@@ -58,6 +59,7 @@ private:
     std::unique_ptr<Ui::SetupFrame> m_ui;
     GameSetup *m_choices;
     QButtonGroup m_counts;
+    QButtonGroup m_doors;
     QList<Participant> m_seats;
     std::optional<Seed> m_seed;
     int m_awaitedPhones = 0;

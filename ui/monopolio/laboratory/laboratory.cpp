@@ -2,17 +2,16 @@
 
 #include "core/monopolio/figures.h"
 #include "core/monopolio/match.h"
-#include "core/monopolio/wording.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/exporting.h"
 #include "ui/monopolio/laboratory/charts.h"
 #include "ui_laboratory.h"
 
-#include <QMenu>
+#include <QKeyEvent>
 #include <QRegularExpression>
+#include <QTabBar>
 
 #include <cmath>
-#include <numeric>
 
 namespace sobremesa::monopolio {
 namespace {
@@ -20,12 +19,31 @@ namespace {
 constexpr auto gamesKey = "monopolio/laboratory/games";
 constexpr auto thenInflationKey = "monopolio/laboratory/then_inflation";
 
+Charts::Measure measureAt(int index)
+{
+    return {{index % playerCount}, index >= playerCount};
+}
+
 } // namespace
 
+template <typename PlotType>
+void Laboratory::addCard(PlotCard *card, PlotType *plot)
+{
+    m_cards.append(card);
+    card->setPlot(plot);
+    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    connect(card, &PlotCard::enlargeToggled, this,
+            [this, card] { enlarge(m_enlarged == card ? nullptr : card); });
+    connect(card, &PlotCard::saveChosen, this, [this, plot] {
+        const QRegularExpression gaps("\\W+", QRegularExpression::UseUnicodePropertiesOption);
+        const QString name =
+            plot->accessibleName().toLower().split(gaps, Qt::SkipEmptyParts).join(u'-');
+        save(tr("PNG pictures (*.png)"), QString("monopolio-%1.png").arg(name), plot->png());
+    });
+}
+
 Laboratory::Laboratory(Preferences &preferences)
-    : m_preferences(preferences),
-      m_ui(std::make_unique<Ui::Laboratory>()),
-      m_pictures(new QMenu(this))
+    : m_preferences(preferences), m_ui(std::make_unique<Ui::Laboratory>())
 {
     m_ui->setupUi(this);
     m_ui->labRules->setUp(preferences, "monopolio/laboratory", "inflation");
@@ -34,14 +52,21 @@ Laboratory::Laboratory(Preferences &preferences)
     m_games.setValue(preferences.value(gamesKey, 1'000'000).toLongLong());
     m_ui->thenInflation->setChecked(preferences.value(thenInflationKey).toBool());
 
-    m_ui->savePicture->setMenu(m_pictures);
-    for (const Plot *plot : {m_ui->outcomes, m_ui->lengths, m_ui->means})
-        addPicture(plot, [plot] { return plot->png(); });
-    addPicture(m_ui->heat, [this] { return m_ui->heat->png(); });
-
-    m_ui->outcomesTable->hide();
-    connect(m_ui->showTable, &QPushButton::toggled, m_ui->outcomes, &QWidget::setHidden);
-    connect(m_ui->showTable, &QPushButton::toggled, m_ui->outcomesTable, &QWidget::setVisible);
+    addCard(m_ui->outcomesCard, m_ui->outcomes);
+    addCard(m_ui->lengthsCard, m_ui->lengths);
+    addCard(m_ui->meansCard, m_ui->means);
+    addCard(m_ui->heatCard, m_ui->heat);
+    addCard(m_ui->estimateCard, m_ui->estimate);
+    addCard(m_ui->landingsCard, m_ui->landings);
+    for (int index = 0; index < 2 * playerCount; ++index)
+        m_ui->measure->addItem({});
+    connect(m_ui->measure, &QComboBox::activated, this, &Laboratory::showEstimate);
+    connect(m_ui->keep, &QPushButton::toggled, this, [this](bool keeps) {
+        m_kept = keeps ? m_run : Run();
+        m_showsKept = keeps;
+        showControls();
+        showResults();
+    });
 
     m_poll.setInterval(120);
     connect(&m_poll, &QTimer::timeout, this, &Laboratory::poll);
@@ -49,11 +74,12 @@ Laboratory::Laboratory(Preferences &preferences)
     connect(m_ui->cancel, &QPushButton::clicked, this, [this] { m_simulation->cancel(); });
     connect(m_ui->toBoard, &QPushButton::clicked, this, &Laboratory::closeRequested);
     connect(m_ui->labHelp, &QPushButton::clicked, this, &Laboratory::helpRequested);
-    connect(m_ui->shortest, &QPushButton::clicked, this, [this] { watch(m_tally.shortest()); });
-    connect(m_ui->longest, &QPushButton::clicked, this, [this] { watch(m_tally.longest()); });
+    connect(m_ui->shortest, &QPushButton::clicked, this,
+            [this] { watch(m_run.tally().shortest()); });
+    connect(m_ui->longest, &QPushButton::clicked, this, [this] { watch(m_run.tally().longest()); });
     connect(m_ui->saveFigures, &QPushButton::clicked, this, [this] {
         save(tr("CSV files (*.csv)"), tr("monopolio-figures.csv"),
-             figuresCsv(m_experiment, m_tally));
+             figuresCsv(m_run.experiment(), m_run.tally(), QLocale::system()));
     });
     Laboratory::retranslate();
 }
@@ -65,6 +91,8 @@ void Laboratory::retranslate()
     m_ui->retranslateUi(this);
     if (const auto games = m_games.value())
         m_games.setValue(*games);
+    for (int index = 0; index < m_ui->measure->count(); ++index)
+        m_ui->measure->setItemText(index, measureAt(index).title());
     m_ui->labFault->hide();
     showControls();
     showResults();
@@ -103,12 +131,12 @@ void Laboratory::run()
     const auto experiment = readExperiment();
     if (!experiment)
         return;
-    m_experiment = *experiment;
-    m_preferences.setValue(gamesKey, m_experiment.games);
-    m_preferences.setValue(thenInflationKey, m_experiment.thenInflation);
-    m_tally = Tally(m_experiment);
+    m_run = Run(*experiment);
+    m_showsKept = false;
+    m_preferences.setValue(gamesKey, experiment->games);
+    m_preferences.setValue(thenInflationKey, experiment->thenInflation);
     m_elapsed.start();
-    m_simulation = std::make_unique<Simulation>(m_experiment, QThread::idealThreadCount());
+    m_simulation = std::make_unique<Simulation>(*experiment, QThread::idealThreadCount());
     m_poll.start();
     showControls();
     m_ui->cancel->setFocus();
@@ -118,7 +146,7 @@ void Laboratory::poll()
 {
     const bool isDone = m_simulation->wait(QDeadlineTimer(0));
     const bool hadFocus = m_ui->cancel->hasFocus();
-    m_tally = m_simulation->tally();
+    m_run = Run(m_simulation->experiment(), m_simulation->tally(), m_simulation->milestones());
     m_seconds = static_cast<double>(m_elapsed.elapsed()) / 1000;
     if (isDone) {
         m_poll.stop();
@@ -152,95 +180,94 @@ QString Laboratory::timeLeft(double seconds)
 void Laboratory::showControls()
 {
     const bool isBusy = m_simulation != nullptr;
-    const bool hasResults = !isBusy && m_tally.games() > 0;
+    const bool hasResults = !isBusy && !m_run.isEmpty();
     m_ui->run->setVisible(!isBusy);
     m_ui->cancel->setVisible(isBusy);
     m_ui->progress->setVisible(isBusy);
-    for (QWidget *button : {m_ui->shortest, m_ui->longest, m_ui->saveFigures, m_ui->savePicture})
+    for (QWidget *button : {m_ui->shortest, m_ui->longest, m_ui->saveFigures})
         button->setEnabled(hasResults);
-    m_ui->showTable->setEnabled(isBusy || hasResults);
+    m_ui->keep->setEnabled(hasResults || m_ui->keep->isChecked());
 
     const double done =
-        static_cast<double>(m_tally.games()) / static_cast<double>(m_experiment.games);
+        static_cast<double>(m_run.tally().games()) / static_cast<double>(m_run.experiment().games);
     m_ui->progress->setValue(static_cast<int>(done * m_ui->progress->maximum()));
     QString status;
     if (isBusy)
         status = done > 0 ? timeLeft(m_seconds * (1 - done) / done) : tr("Starting…");
+    else if (m_showsKept)
+        status = tr("Kept. Now change the rules, and run again.");
     else if (hasResults)
         status = done < 1 ? tr("Cancelled.") : tr("Done in %L1 s.").arg(m_seconds, 0, 'f', 1);
     m_ui->status->setText(status);
     m_ui->status->setVisible(!status.isEmpty());
 }
 
-/// Those of the results, whatever has been chosen since.
-QString Laboratory::rulesUsed() const
-{
-    const Options &rules = m_experiment.settings;
-    QStringList sentences;
-    if (rules == Options::original()) {
-        sentences << tr("Original rules.");
-    } else if (rules == Options::inflation()) {
-        sentences << tr("Inflation rules.");
-    } else {
-        sentences
-            << tr("Custom rules: start %1, salary %2, Chance %3, rent %4 per pip, round limit %5.")
-                   .arg(Wording::money(rules.startMoney), Wording::money(rules.salary),
-                        Wording::money(rules.chanceFee), Wording::money(rules.rentPerPip),
-                        QLocale().toString(rules.rounds));
-        if (rules.doubleEvery > 0)
-            sentences << tr("Charges double every %Ln round(s).", nullptr,
-                            static_cast<int>(rules.doubleEvery));
-    }
-    if (m_experiment.thenInflation)
-        sentences << tr("Inflation at the limit.");
-    return sentences.join(u' ');
-}
-
 QString Laboratory::summary() const
 {
-    if (m_tally.games() == 0)
+    if (m_run.isEmpty())
         return tr("One game is luck. Many games show what the rules really do.");
-    const Tally::PerSeat &broke = m_tally.bankruptcies();
-    const qint64 bankruptcies = std::accumulate(broke.begin(), broke.end(), qint64{0});
-    return rulesUsed() + u' ' +
-           tr("%Ln game(s) with seed %1.", nullptr, static_cast<int>(m_tally.games()))
-               .arg(m_experiment.seed) +
-           u' ' +
-           tr("Bankruptcies: %L1. Rounds: %L2 on average, from %L3 to %L4.")
-               .arg(bankruptcies)
-               .arg(m_tally.meanRounds(), 0, 'f', 2)
-               .arg(m_tally.shortest().rounds)
-               .arg(m_tally.longest().rounds);
+    QString said = m_run.title() + u' ' + m_run.findings();
+    if (!comparison().isEmpty())
+        said += u'\n' + tr("Kept run: %1").arg(m_kept.title());
+    return said;
+}
+
+const Run &Laboratory::comparison() const
+{
+    static const Run none;
+    return m_showsKept || m_run.isEmpty() ? none : m_kept;
 }
 
 void Laboratory::showResults()
 {
+    const Charts charts{m_run, comparison()};
     m_ui->findings->setText(summary());
-    m_ui->outcomes->setContent(Charts::outcomes(m_tally));
-    m_ui->lengths->setContent(Charts::lengths(m_tally));
-    m_ui->means->setContent(Charts::meanBalances(m_tally));
-    m_ui->heat->setTally(m_tally);
-    m_ui->seatTable->setTally(m_tally);
-    m_ui->outcomesTable->setTally(m_tally);
-    for (QAction *action : m_pictures->actions())
-        action->setText(action->data().value<const QWidget *>()->accessibleName());
+    m_ui->outcomes->setContent(charts.outcomes());
+    m_ui->lengths->setContent(charts.lengths());
+    m_ui->means->setContent(charts.meanBalances());
+    m_ui->landings->setContent(charts.landings());
+    m_ui->heat->setTally(m_run.tally());
+    m_ui->seatTable->setTally(m_run.tally());
+    m_ui->figureTable->setRuns(m_run, comparison());
+    for (QLabel *note : {m_ui->exactness, m_ui->tableNote})
+        note->setText(m_run.isEmpty() ? QString() : m_run.exactness());
+    showEstimate();
+}
+
+void Laboratory::showEstimate()
+{
+    m_ui->estimate->setContent(
+        Charts{m_run, comparison()}.closingIn(measureAt(m_ui->measure->currentIndex())));
+    for (PlotCard *card : std::as_const(m_cards)) {
+        card->setEmpty(m_run.isEmpty());
+        card->retranslate();
+    }
 }
 
 void Laboratory::watch(Tally::Game game)
 {
-    emit watchRequested(simulatedRecord(m_experiment.settings, m_experiment.thenInflation,
-                                        m_experiment.seed, game.index));
+    const Experiment &experiment = m_run.experiment();
+    emit watchRequested(simulatedRecord(experiment.settings, experiment.thenInflation,
+                                        experiment.seed, game.index));
 }
 
-void Laboratory::addPicture(const QWidget *plot, const std::function<QByteArray()> &png)
+void Laboratory::enlarge(PlotCard *card)
 {
-    QAction *action = m_pictures->addAction(QString());
-    action->setData(QVariant::fromValue(plot));
-    connect(action, &QAction::triggered, this, [=, this] {
-        const QRegularExpression gaps("\\W+", QRegularExpression::UseUnicodePropertiesOption);
-        const QString name = action->text().toLower().split(gaps, Qt::SkipEmptyParts).join(u'-');
-        save(tr("PNG pictures (*.png)"), QString("monopolio-%1.png").arg(name), png());
-    });
+    PlotCard *before = std::exchange(m_enlarged, card);
+    for (PlotCard *each : std::as_const(m_cards))
+        each->setVisible(card == nullptr || each == card);
+    for (QWidget *part :
+         QList<QWidget *>{m_ui->bench, m_ui->resultButtons, m_ui->views->tabBar(), m_ui->measure})
+        part->setVisible(card == nullptr);
+    (card != nullptr ? card : before)->setEnlarged(card != nullptr);
+}
+
+void Laboratory::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Escape && m_enlarged != nullptr)
+        enlarge(nullptr);
+    else
+        Annex::keyPressEvent(event);
 }
 
 void Laboratory::save(const QString &filter, const QString &name, const QByteArray &bytes)

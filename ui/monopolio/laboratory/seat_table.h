@@ -6,8 +6,8 @@
 
 namespace sobremesa::monopolio {
 
-/// Each seat's figures in numbers, for copying down. The plots hold them too, so it asks for no
-/// room, and shows only where some is left over, or in a plot's place.
+/// Each seat's figures in numbers, for copying down. The table holds them too, so it asks for no
+/// room, and shows only where some is left over.
 class SeatTable : public QLabel
 {
     Q_OBJECT

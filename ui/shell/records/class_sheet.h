@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/storage/marks.h"
+#include "ui/common/table.h"
 #include "ui/shell/records/reading.h"
-#include "ui/shell/records/table.h"
 #include "ui/shell/window/services.h"
 
 namespace Ui {

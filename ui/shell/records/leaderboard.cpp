@@ -39,7 +39,8 @@ void Leaderboard::rank(const GameModule &game, const QList<Standing> &standings)
     }
 }
 
-void Leaderboard::show(const GameModule &game, const QList<Standing> &standings)
+void Leaderboard::show(const GameModule &game, const QString &mode,
+                       const QList<Standing> &standings)
 {
     setTable(0, {});
     rank(game, standings);
@@ -51,7 +52,7 @@ void Leaderboard::show(const GameModule &game, const QList<Standing> &standings)
                            false, [at](int row) { return Avatar(at(row).player).icon(); }},
                           count(tr("Played"), &Standing::played),
                           count(tr("Won"), &Standing::won)};
-    if (game.ranking != GameModule::Ranking::PureChance) {
+    if (!game.isPureChance(mode)) {
         columns.prepend({tr("Place"),
                          [this](int row) { return QLocale().toString(m_entries[row].place); },
                          true});

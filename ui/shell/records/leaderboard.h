@@ -2,7 +2,7 @@
 
 #include "core/storage/standings.h"
 #include "ui/common/game_module.h"
-#include "ui/shell/records/table.h"
+#include "ui/common/table.h"
 
 namespace sobremesa {
 
@@ -17,7 +17,8 @@ class Leaderboard : public TableModel
 public:
     using TableModel::TableModel;
 
-    void show(const GameModule &game, const QList<standings::Standing> &standings);
+    void show(const GameModule &game, const QString &mode,
+              const QList<standings::Standing> &standings);
     [[nodiscard]] PlayerId playerAt(int row) const { return m_entries[row].standing.player.id; }
 
 private:

@@ -92,7 +92,7 @@ void PlayerRecord::showStandings(const QList<Standing> &read)
         return TableModel::Column{
             title,
             [=, this](int row) {
-                const bool counts = game(row)->ranking != GameModule::Ranking::PureChance;
+                const bool counts = !game(row)->isPureChance(m_standings[row].mode);
                 return counts ? QLocale().toString(m_standings[row].*member) : QString("–");
             },
             true};
@@ -142,7 +142,9 @@ void PlayerRecord::showProgress(const Standing &standing, QList<matches::Summary
                        .series = {{.kind = PlotSeries::Kind::MarkedLine}},
                        .whenEmpty = m_progressRead.adviceOr(tr("Nothing to plot yet."))};
     const GameModule *game = m_services.game(standing.game);
-    const RankedFigure figure = game == nullptr ? RankedFigure{} : game->texts().progress;
+    const RankedFigure figure = game == nullptr || game->isPureChance(standing.mode)
+                                    ? RankedFigure{}
+                                    : game->texts().progress;
     if (game != nullptr && figure.key.isEmpty())
         plot.whenEmpty = tr("A game of pure chance has no progress to plot.");
     if (!figure.key.isEmpty()) {

@@ -157,7 +157,8 @@ void RecordsPage::readBoard()
         QList<standings::Standing> offered = board.standings;
         offered.removeIf(
             [this](const auto &one) { return !m_services.roster.offers(one.player.id); });
-        m_board.show(m_services.games[m_ui->game->currentIndex()], offered);
+        m_board.show(m_services.games[m_ui->game->currentIndex()],
+                     m_ui->mode->currentData().toString(), offered);
     });
 }
 

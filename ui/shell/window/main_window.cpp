@@ -46,7 +46,7 @@ MainWindow::MainWindow(const Services &services)
     : m_services(services), m_ui(std::make_unique<Ui::MainWindow>())
 {
     new Appearance(services.preferences, *this);
-    Dialogs::rememberFolderIn(services.preferences);
+    Dialogs::rememberFolder(*this, services.preferences);
     m_ui->setupUi(this);
     setMinimumSize(640, 420);
     setWindowIcon(drawnIcon(icons::cup));

@@ -1,4 +1,4 @@
-#include "ui/shell/records/table.h"
+#include "ui/common/table.h"
 
 #include "ui/common/drawing.h"
 
