@@ -384,16 +384,16 @@
         <translation>¿Son todas las casillas igual de probables?</translation>
     </message>
     <message>
-        <source>Games played (each mark is ten times the last)</source>
-        <translation>Partidas jugadas (cada marca es diez veces la anterior)</translation>
-    </message>
-    <message>
         <source>Estimate</source>
         <translation>Estimación</translation>
     </message>
     <message>
         <source>How many games does it take to get near the truth?</source>
         <translation>¿Cuántas partidas hacen falta para acercarse al valor verdadero?</translation>
+    </message>
+    <message>
+        <source>Games played (log scale)</source>
+        <translation>Partidas (escala logarítmica)</translation>
     </message>
 </context>
 <context>
@@ -1303,16 +1303,8 @@ Opciones:
 <context>
     <name>FigureTable</name>
     <message>
-        <source>How often player %1 wins</source>
-        <translation>Cuántas veces gana el asiento %1</translation>
-    </message>
-    <message>
         <source>Mean length (rounds)</source>
         <translation>Duración media (rondas)</translation>
-    </message>
-    <message>
-        <source>Landings on square %1</source>
-        <translation>Caídas en la casilla %1</translation>
     </message>
     <message>
         <source>Figure</source>
@@ -1332,11 +1324,27 @@ Opciones:
     </message>
     <message>
         <source>Kept run</source>
-        <translation>Simulación guardada</translation>
+        <translation>Guardada</translation>
     </message>
     <message>
         <source>Run the games to see their figures.</source>
         <translation>Simula las partidas para ver sus cifras.</translation>
+    </message>
+    <message>
+        <source>Player %1: final balance</source>
+        <translation>Asiento %1: saldo final</translation>
+    </message>
+    <message>
+        <source>Player %1: bankrupt</source>
+        <translation>Asiento %1: quiebra</translation>
+    </message>
+    <message>
+        <source>Player %1: wins</source>
+        <translation>Asiento %1: gana</translation>
+    </message>
+    <message>
+        <source>Square %1: landings</source>
+        <translation>Casilla %1: caídas</translation>
     </message>
 </context>
 <context>
@@ -3644,7 +3652,7 @@ de jugar</translation>
     <name>RoutePanel</name>
     <message>
         <source>Hint (H)</source>
-        <translation>Ayuda (A)</translation>
+        <translation>Pista (P)</translation>
     </message>
     <message>
         <source>A hint keeps this match off the leaderboards for you.</source>
@@ -6900,11 +6908,11 @@ Cada uno es un archivo CSV o una hoja de cálculo de cualquier largo, con una fi
     </message>
     <message>
         <source>From here</source>
-        <translation>Sale de aquí</translation>
+        <translation>Sale</translation>
     </message>
     <message>
         <source>To here</source>
-        <translation>Llega aquí</translation>
+        <translation>Llega</translation>
     </message>
     <message>
         <source>Not here</source>
@@ -7051,7 +7059,7 @@ Cada uno es un archivo CSV o una hoja de cálculo de cualquier largo, con una fi
     <message>
         <source>H</source>
         <comment>key: hint</comment>
-        <translation>A</translation>
+        <translation>P</translation>
     </message>
 </context>
 <context>
@@ -7117,6 +7125,10 @@ Cada uno es un archivo CSV o una hoja de cálculo de cualquier largo, con una fi
     <message>
         <source>Choose a way</source>
         <translation>Elige un camino</translation>
+    </message>
+    <message>
+        <source>Choose two dice</source>
+        <translation>Elige dos dados</translation>
     </message>
 </context>
 <context>

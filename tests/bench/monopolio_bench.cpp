@@ -1,5 +1,6 @@
 // Turns a second of the simulation, beside a plain loop that plays the same game.
 #include "core/monopolio/match.h"
+#include "core/monopolio/negocios/match.h"
 #include "core/monopolio/simulation.h"
 #include "tests/bench/timing.h"
 
@@ -139,6 +140,21 @@ void timeLongestGame()
                 playing.median(), replaying.median());
 }
 
+void timeHardPlayer()
+{
+    bench::Timings deciding;
+    for (Seed seed = 0; seed < 1000; ++seed) {
+        for (negocios::State state = negocios::start(seed); state.view.phase != Phase::Over;) {
+            negocios::Move move;
+            deciding.measure(
+                [&] { move = chooseMove(negocios::Level::Hard, state.view, Random()); });
+            play(state, move, NoEvents{});
+        }
+    }
+    std::printf("Negocios, hard: %.4f ms a decision at the 99th percentile.\n",
+                deciding.percentile(99));
+}
+
 } // namespace
 
 int main()
@@ -150,4 +166,5 @@ int main()
     compare("no salary",
             {.settings = {.salary = 0, .rounds = mostRounds}, .games = 28'000, .seed = 1});
     timeLongestGame();
+    timeHardPlayer();
 }

@@ -186,6 +186,31 @@ class PhonesTest(unittest.TestCase):
         pair[1].move("finish")
         wait_for(lambda: self.stored("SELECT count(player) FROM results") == 2)
 
+    def test_negocios_is_chosen_on_the_phones(self) -> None:
+        address = self.lay_table("[monopolio]\nrules=negocios\n").gather("monopolio", 2)
+        pair = self.phones[:2]
+        for phone, name in zip(pair, ("Ana", "Beto"), strict=True):
+            phone.join(address, name)
+
+        def chooser() -> Phone | bool:
+            if self.stored("SELECT count(*) FROM matches"):
+                return True
+            return next((one for one in pair if one.offers("route")), False)
+
+        for turn in range(200):
+            phone = wait_for(chooser)
+            if not isinstance(phone, Phone):
+                break
+            if turn == 9:
+                self.inspect(phone, "negocios")
+            phone.tap("hint" if turn == 9 else "route", -1)
+            wait_for(lambda phone=phone: phone.offers("leave"))
+            if turn in (2, 9):
+                self.inspect(phone, f"negocios-chosen-{turn}")
+            phone.move("leave")
+        self.assertEqual(self.stored("SELECT count(player) FROM results"), 2)
+        self.assertEqual(self.stored("SELECT count(*) FROM matches WHERE mode = 'negocios'"), 1)
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -3,6 +3,7 @@
 #include "app/game_rules.h"
 #include "core/match/record_json.h"
 #include "core/minesquad/field.h"
+#include "core/monopolio/checker/verdicts.h"
 #include "core/monopolio/ledger.h"
 #include "core/storage/class_list.h"
 #include "core/text/files.h"
@@ -88,6 +89,18 @@ QString flawInRecord(const QByteArray &bytes)
     return again == written ? flawInJson(bytes) : "The match changes when saved. " + refusal;
 }
 
+/// `monopolio check` and `monopolio play --dice` must agree on whether a ledger has a fault.
+QString flawInLedger(const QByteArray &bytes)
+{
+    using namespace monopolio::checker;
+    Headway headway;
+    const Report report = checkLedger(bytes, {endlessGame, false, true}, headway);
+    if (Verdicts::details(report).isEmpty() || Verdicts::table({report}).size() != 2)
+        return "It has no verdict.";
+    const bool isRefused = !refusalOf([&] { turnsOf(bytes); }).isEmpty();
+    return isRefused == (report.fault || !report.error.isEmpty()) ? "" : "The verdicts differ.";
+}
+
 QString flawInClassList(const QByteArray &bytes)
 {
     ClassList list;
@@ -131,7 +144,7 @@ QString flawInReading(Parser parser, const QByteArray &bytes)
         return flawInRecord(bytes);
     if (verdictOn(parser, bytes).isEmpty())
         return "It is refused with no message.";
-    return parser == Parser::Map ? flawInJson(bytes) : QString();
+    return parser == Parser::Map ? flawInJson(bytes) : flawInLedger(bytes);
 }
 
 } // namespace sobremesa::test

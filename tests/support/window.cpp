@@ -7,7 +7,6 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QMenu>
-#include <QPlainTextEdit>
 #include <QTabWidget>
 #include <QTableView>
 #include <QTreeWidget>
@@ -228,8 +227,8 @@ void Window::settle()
 QString textOf(const QWidget &widget)
 {
     QString text = widget.property("text").toString();
-    if (const auto *log = qobject_cast<const QPlainTextEdit *>(&widget))
-        text = log->toPlainText();
+    if (const QVariant paragraphs = widget.property("plainText"); paragraphs.isValid())
+        text = paragraphs.toString();
     if (const auto *tree = qobject_cast<const QTreeWidget *>(&widget);
         tree != nullptr && tree->topLevelItemCount() > 0) {
         QStringList lines;

@@ -6,7 +6,7 @@ sobremesa_target(ui_monopolio LAYER ui
             setup_view.cpp setup_view.ui speed_box.cpp square_art.cpp throw_panel.cpp
             throw_panel.ui turn_animation.cpp
             checker/checker_page.cpp checker/checker_page.ui checker/exhibit_view.cpp
-            checker/exhibit_view.ui
+            checker/exhibit_view.ui checker/findings_view.cpp
             laboratory/charts.cpp laboratory/figure_table.cpp laboratory/heat_map.cpp
             laboratory/laboratory.cpp laboratory/laboratory.ui laboratory/plot_card.cpp
             laboratory/run.cpp laboratory/seat_table.cpp

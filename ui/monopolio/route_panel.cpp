@@ -166,7 +166,8 @@ void RoutePanel::showChoice()
 {
     const int chosen = chosenIndex();
     const bool hadFocus = isAncestorOf(window()->focusWidget());
-    m_ui->heading->setText(heading());
+    // The board already says whose turn it is, and a name would squeeze the words.
+    m_ui->heading->setText(m_chooser == Chooser::Here ? tr("Choose two dice") : heading());
     for (int index = 0; index < m_cards.size(); ++index)
         m_cards[index]->setChecked(index == chosen);
     m_ui->advice->setText(m_hint ? Phrases::hint(m_view, *m_hint) : QString());

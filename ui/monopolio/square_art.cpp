@@ -121,12 +121,12 @@ void paintMark(QPainter &painter, const QRectF &rect, const Mark &mark)
     const qreal unit = std::min(rect.width(), rect.height());
     const QColor edge = mark.isChosen ? paint::gold.lighter(115) : QColor(Qt::white);
     const qreal thick = (mark.isChosen ? 0.085 : 0.05) * unit;
-    const QRectF frame = rect + QMarginsF(1, 1, 1, 1) * thick;
-    drawPanel(painter, frame + QMarginsF(1, 1, 1, 1) * 0.02 * unit, 0.15 * unit, Qt::NoBrush,
-              QPen(paint::ink, thick + 0.05 * unit));
+    // It stays within the gap between squares, since the next one may be marked too.
+    const QRectF frame = rect + QMarginsF(1, 1, 1, 1) * (mark.isChosen ? 0.04 : 0.015) * unit;
+    drawPanel(painter, frame, 0.13 * unit, Qt::NoBrush, QPen(paint::ink, thick + 0.025 * unit));
     drawPanel(painter, frame, 0.13 * unit, Qt::NoBrush, QPen(edge, thick));
 
-    const QRectF pill(rect.left() + 0.02 * unit, rect.bottom() - 0.25 * unit,
+    const QRectF pill(rect.left() + 0.02 * unit, rect.bottom() - 0.3 * unit,
                       rect.width() - 0.04 * unit, 0.32 * unit);
     drawPanel(painter, pill, 0.16 * unit, tones[static_cast<int>(mark.tone)],
               QPen(edge, 0.03 * unit));

@@ -3,7 +3,7 @@
 #include "core/monopolio/negocios/view.h"
 #include "core/monopolio/rules.h"
 
-// All in the header, since the hard player goes through these very rules millions of times.
+// All in the header, so that a tournament has them inlined.
 namespace sobremesa::monopolio::negocios {
 
 struct State {

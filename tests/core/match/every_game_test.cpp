@@ -1,4 +1,5 @@
 #include "core/match/driver.h"
+#include "core/monopolio/negocios/match.h"
 #include "core/muertos/contest_match.h"
 #include "core/text/files.h"
 #include "listed_games.h"
@@ -73,6 +74,7 @@ template <Game... Games>
 QList<Subject> subjectsOf(std::tuple<Games...> /*games*/)
 {
     return {subjectOf<Games>()..., subjectOf<muertos::contest::Rules>("muertos/contest"),
+            subjectOf<monopolio::negocios::Rules>("monopolio/negocios"),
             subjectOf<baza::Rules>("../example")};
 }
 

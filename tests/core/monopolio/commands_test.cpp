@@ -1,3 +1,4 @@
+#include "core/monopolio/figures.h"
 #include "core/monopolio/ledger.h"
 #include "core/monopolio/match.h"
 #include "core/text/files.h"
@@ -77,7 +78,7 @@ private slots:
             {"1680", "", "Line 9, column balance4: it is empty"},
             {"1680", "-80", "Line 9, column balance4: the ledger says -80"},
             {"1680", "16.8", "“16.8” is not a whole number"},
-            {"payee", "who", "no column “payee”"}};
+            {"die2", "other", "no column “die2”"}};
         for (const auto &fault : faults) {
             const QByteArray csv = QByteArray(studentsLedger).replace(fault[0], fault[1]);
             VERIFY_CONTAINS(test::errorOf([&] { checked(csv); }), fault[2]);
@@ -109,9 +110,14 @@ private slots:
         const QJsonObject played =
             runMonopolio("play --then-inflation --seed 9 --index 4 --json --ledger", {path}).json();
         QVERIFY(played["bankrupt"].isDouble() && played["rounds"].toInt() > 30);
-        QCOMPARE(runMonopolio("play --then-inflation --seed 9 --json --dice", {path}).json(),
-                 played);
-        QVERIFY(runMonopolio("play --dice", {path}).failed(1, "Line 122"));
+        QJsonObject again =
+            runMonopolio("play --then-inflation --seed 9 --json --dice", {path}).json();
+        QCOMPARE(again.take("correct"), true);
+        QCOMPARE(again.take("checked").toArray().size(), 15);
+        QCOMPARE(again.take("ignored"), QJsonArray());
+        QCOMPARE(again, played);
+        QVERIFY(runMonopolio("play --rounds 30 --dice", {path}).failed(1, "Line 122"));
+        QVERIFY(runMonopolio("play --dice", {path}).failed(1, "column due"));
         QVERIFY(runMonopolio("play --then-inflation --salary 100 --dice", {path})
                     .failed(1, "column salary"));
 
@@ -150,6 +156,19 @@ private slots:
                  many["longest"]["rounds"]);
         VERIFY_CONTAINS(QString(readFile(path, 1)),
                         QString("\nbankruptcies,1,,,%1,0.3").arg(many["bankruptcies"][0].toInt()));
+    }
+
+    void figuresFollowALocalesSeparators()
+    {
+        const Experiment experiment{.settings = Options::inflation(), .games = 1000};
+        Tally tally(experiment);
+        tally.playGames(experiment, 0, experiment.games);
+        const QString released = figuresCsv(experiment, tally);
+        const QString mean = QString::number(tally.meanRounds());
+        VERIFY_CONTAINS(released, "\nmean_rounds,,,,," + mean + ',');
+        VERIFY_CONTAINS(QString(figuresCsv(experiment, tally, QLocale("es_ES"))),
+                        "\nmean_rounds;;;;;" + QString(mean).replace(u'.', u',') + ';');
+        QCOMPARE(QString(figuresCsv(experiment, tally, QLocale("es_MX"))), released);
     }
 
     void wrongArgumentsAreRefusedByName()

@@ -108,6 +108,41 @@ private slots:
         }
     }
 
+    void gamesSideBySideEqualGamesOneByOne()
+    {
+        Random random(5);
+        QList<Options> tried{Options::original(), Options::inflation(), noSalary};
+        for (int i = 0; i < 200; ++i) {
+            const auto upTo = [&](int digits) {
+                return 1 + random.below(static_cast<int>(std::pow(10, random.below(digits + 1))));
+            };
+            tried.append({upTo(9), upTo(6) - 1, upTo(6), upTo(6), upTo(2) - 1, upTo(3)});
+        }
+        for (const Options &settings : std::as_const(tried)) {
+            const Experiment experiment{settings, random.below(2) == 0, 53, random.next()};
+            Tally together(experiment);
+            together.playGames(experiment, 3, experiment.games);
+            Tally apart(experiment);
+            for (qint64 game = 0; game < experiment.games; ++game)
+                apart.playGame(experiment, 3 + game);
+            QVERIFY(together == apart);
+        }
+    }
+
+    void eachMilestoneIsARunOfThatManyGames()
+    {
+        Experiment experiment{Options::inflation(), false, 30'001, 7};
+        Simulation simulation(experiment, 5);
+        simulation.wait();
+        const std::vector<Tally::Ends> milestones = simulation.milestones();
+        QCOMPARE(milestones.front().games(), 10);
+        QCOMPARE(milestones.back().games(), 30'001);
+        for (const Tally::Ends &milestone : milestones) {
+            experiment.games = milestone.games();
+            QVERIFY(simulated(experiment, 1).ends() == milestone);
+        }
+    }
+
     void memoryCannotGrowWithTheGames()
     {
         QVERIFY(std::is_trivially_copyable_v<Tally>); // So it owns nothing on the heap.

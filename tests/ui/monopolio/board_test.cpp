@@ -222,7 +222,10 @@ private slots:
         QList<Cue> heard;
         connect(&animation, &TurnAnimation::sounded, [&](Cue sound) { heard << sound; });
         playTurn(view, {1, 3, 5},
-                 Overloaded{[&](const Turn &turn) { animation.act(before, turn, 1); }, NoEvents{}});
+                 Overloaded{[&](const Turn &turn) {
+                                animation.act({before}, {view, turn}, 1);
+                            },
+                            NoEvents{}});
         while (animation.isActing())
             animation.setCurrentTime(animation.currentTime() + 16);
         seen.removeDuplicates();

@@ -5,9 +5,9 @@
 #include "ui/common/plot.h"
 #include "ui/monopolio/laboratory/laboratory.h"
 
-#include <QMenu>
-#include <QPushButton>
 #include <QSlider>
+#include <QTabBar>
+#include <QTabWidget>
 
 namespace sobremesa::monopolio {
 namespace {
@@ -27,6 +27,23 @@ QJsonObject fromCommandLine(const QString &command, const QStringList &more)
                QStringList{"monopolio", command, "--rules", "inflation", "--seed", "42", "--json"} +
                more)
         .json();
+}
+
+void showView(const test::Window &window, int index)
+{
+    QTabBar &tabs = *window.get<QTabWidget>("views").tabBar();
+    QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(index).center());
+    test::Window::settle();
+}
+
+QStringList seriesOf(const test::Window &window, const QString &plot)
+{
+    QStringList names;
+    for (const PlotSeries &series : window.get<Plot>(plot).content().series) {
+        if (!series.name.isEmpty())
+            names << series.name;
+    }
+    return names;
 }
 
 } // namespace
@@ -66,15 +83,6 @@ private slots:
         window.click("saveFigures");
         test::saveAs(window, window.folder() + "/window.csv");
         QCOMPARE(readFile(window.folder() + "/window.csv", 1), readFile(path, 1));
-        QSet<QByteArray> pictures;
-        for (QAction *action : window.get<QPushButton>("savePicture").menu()->actions()) {
-            action->trigger();
-            const QString picture = window.folder() + u'/' + action->text() + ".png";
-            test::saveAs(window, picture);
-            QCOMPARE(QImage(picture).size(), QSize(1600, 1000));
-            pictures.insert(readFile(picture, 4));
-        }
-        QCOMPARE(pictures.size(), 4);
 
         const QString english = window.allText();
         window.switchLanguage("es");
@@ -83,6 +91,70 @@ private slots:
         QVERIFY(test::fitsItsTab(window));
         window.switchLanguage("en");
         QCOMPARE(window.allText(), english);
+    }
+
+    void everyPlotIsLabelledAndCanBeEnlargedAndSaved()
+    {
+        test::Window window;
+        startGames(window, "1000");
+        QTRY_VERIFY(window.find("run"));
+        QSet<QByteArray> pictures;
+        for (const QString name :
+             {"outcomes", "lengths", "means", "heat", "estimate", "landings"}) {
+            showView(window, pictures.size() < 4 ? 0 : 1);
+            if (const Plot *plot = window.find<Plot>(name)) {
+                const PlotContent &content = plot->content();
+                QVERIFY(!content.title.isEmpty() && !content.x.title.isEmpty());
+                QVERIFY(content.y.title.endsWith(u')'));
+            }
+            const QSize small = window.get(name).size();
+            window.click(name + "Enlarge");
+            QVERIFY(window.get(name).width() > 900 && !window.find("run"));
+            QVERIFY(QFontInfo(window.get(name).font()).pixelSize() >= 20);
+            window.press(Qt::Key_Escape);
+            QCOMPARE(window.get(name).size(), small);
+
+            window.click(name + "Save");
+            const QString picture = window.folder() + u'/' + name + ".png";
+            test::saveAs(window, picture);
+            QCOMPARE(QImage(picture).size(), QSize(1600, 1000));
+            pictures.insert(readFile(picture, 4));
+        }
+        QCOMPARE(pictures.size(), 6);
+    }
+
+    void exactFiguresAreDrawnWhereTheyApplyAndARunIsKept()
+    {
+        test::Window window;
+        startGames(window, "20,000");
+        QTRY_VERIFY(window.find("run"));
+        QVERIFY(seriesOf(window, "means").last().startsWith("Exact, to round 1"));
+        showView(window, 1);
+        VERIFY_CONTAINS(window.text("exactness"), "apply only to the mean balances up to round 1");
+        QCOMPARE(seriesOf(window, "estimate"), QStringList{"Estimate"});
+        const qreal underInflation =
+            window.get<Plot>("estimate").content().series[0].points.last().y;
+
+        window.click("keep");
+        window.click("original");
+        window.click("run");
+        QTRY_VERIFY(window.find("run"));
+        VERIFY_CONTAINS(window.text("findings"), "Kept run: Inflation rules. 20,000 games");
+        QCOMPARE(seriesOf(window, "landings"), (QStringList{"Simulated", "Exact", "Kept run"}));
+        const QList<PlotSeries> lines = window.get<Plot>("estimate").content().series;
+        const PlotRange first = *lines[0].points.first().range;
+        const PlotRange last = *lines[0].points.last().range;
+        const qreal truth = lines[1].points.last().y;
+        QCOMPARE(QString::number(truth, 'f', 3), "3151.658");
+        QVERIFY(last.low < truth && truth < last.high);
+        QVERIFY(last.high - last.low < (first.high - first.low) / 20);
+        QCOMPARE(lines[2].points.last().y, underInflation);
+        showView(window, 2);
+        VERIFY_CONTAINS(window.rowOf("figureTable", 0),
+                        "|$3,151.66|" + Wording::meanMoney(underInflation));
+
+        window.click("keep");
+        QVERIFY(window.rowOf("figureTable", 0).endsWith("|$3,151.66"));
     }
 
     void theShortestAndTheLongestOpenOnTheBoard()
@@ -138,14 +210,12 @@ private slots:
         QTRY_VERIFY(window.find("run"));
         VERIFY_CONTAINS(window.text("findings"), "Custom rules: start $1,500, salary $150");
         VERIFY_CONTAINS(window.text("findings"), "Charges double every 3 rounds.");
-        window.click("showTable");
-        VERIFY_CONTAINS(window.text("outcomesTable"), "Player 4: bankrupt");
+        showView(window, 2);
+        VERIFY_CONTAINS(window.rowOf("figureTable", 7), "Player 4: bankrupt");
         window.switchLanguage("es");
         QVERIFY(test::fitsItsTab(window));
-        const QWidget &table = window.get("outcomesTable");
-        QVERIFY(table.height() >= 6 * table.fontMetrics().height());
-        window.click("showTable");
-        QVERIFY(window.find("outcomes") && !window.find("outcomesTable"));
+        const QWidget &table = window.get("figureTable");
+        QVERIFY(table.height() >= 12 * table.fontMetrics().height());
     }
 
     void aLongRunFillsInAndCanBeCancelled()

@@ -305,6 +305,28 @@ private slots:
         QCOMPARE(party.match()->moveCount(), 4);
     }
 
+    void negociosIsChosenOnThePhones()
+    {
+        Party party("monopolio", {"Ana", "Beto"}, longSeed);
+        party.click("negocios");
+        party.click("byLot");
+        party.start();
+        QCOMPARE(party.text("heading"), "Ana, choose on your phone");
+        QCOMPARE(party[1].act("hint"), "It is not your turn yet.");
+        QVERIFY(!party[0].act("leave 7").isEmpty() && !party[0].act("route 7").isEmpty());
+        QCOMPARE(party[0].act("hint"), "");
+        while (Phone *phone = party.next()) {
+            const int moves = party.match()->moveCount();
+            QCOMPARE(phone->act(phone->actions().filter("route").last()), "");
+            Party::sync();
+            QCOMPARE(party.match()->moveCount(), moves);
+            QCOMPARE(phone->act(phone->actions().filter("leave").first()), "");
+            QCOMPARE(commonLeakTo(party, *phone, phone->heard), "");
+        }
+        QCOMPARE(party.match()->mode(), "negocios");
+        QCOMPARE(party.match()->record().assistedSeats, QList{Seat{0}});
+    }
+
     void aPersonAtTheComputerHasACurtainWhenOthersHavePhones()
     {
         Party party("viuda", {"Ana"}, 7);

@@ -44,7 +44,8 @@ void visitSetUps(Window &window, const Visit &visit)
 {
     const QList<std::pair<QString, QStringList>> clicks{
         {"muertos", {"mode_duel", "mode_computer", "more", "mode_daily", "mode_solo"}},
-        {"monopolio", {"custom", "annex", "custom", "toBoard"}},
+        {"monopolio",
+         {"negocios", "custom", "annex", "custom", "toBoard", "annex2", "custom", "leaveChecker"}},
         {"viuda", {"seats5", "seats9", "potAndLife", "annex", "newMatch"}}};
     for (const auto &[game, names] : clicks) {
         window.openGame(game);

@@ -209,10 +209,10 @@ void CheckerPage::showCurrent()
                                  : summary());
     m_ui->verdicts->setAccessibleDescription(m_ui->tally->text());
     m_ui->openRow->setEnabled(row >= 0 && m_reports[row].error.isEmpty());
-    m_ui->details->setVisible(row >= 0);
+    m_ui->detailsCard->setVisible(row >= 0);
     if (row < 0)
         return;
-    m_ui->details->setPlainText(Verdicts::details(m_reports[row]).join(u'\n'));
+    m_ui->details->setReport(m_reports[row]);
     m_ui->exhibit->setReport(m_reports[row], m_names[row], row, m_reports.size());
 }
 

@@ -60,7 +60,7 @@ void ExhibitView::setReport(const checker::Report &report, const QString &name, 
                                       ? tr("The board shows line %1 as it should have been.")
                                       : tr("The board shows the last turn, on line %1."))
                                      .arg(report.exhibit.line));
-    m_ui->findings->setPlainText(checker::Verdicts::details(report).join(u'\n'));
+    m_ui->findings->setReport(report);
     m_ui->previousFile->setEnabled(row > 0);
     m_ui->nextFile->setEnabled(row + 1 < rows);
     showBoard(report);

@@ -245,17 +245,17 @@ PlotContent Charts::closingIn(Measure measure) const
     const auto games = [](qreal power) {
         return QLocale().toString(qRound64(std::pow(10, power)));
     };
-    PlotContent plot{
-        .title = measure.title(),
-        .x = {.title = tr("Games played (each mark is ten times the last)"), .format = games},
-        .y = measure.isOfBankruptcy ? shareAxis(tr("Games (%)")) : BalanceChart::moneyAxis(),
-        .series = {{.name = tr("Estimate"),
-                    .points = estimatePoints(run, measure, true),
-                    .colour = paint::blue},
-                   exactLine(),
-                   keptLine()},
-        .rangeName = tr("95% interval"),
-        .whenEmpty = tr("How many games does it take to get near the truth?")};
+    PlotContent plot{.title = measure.title(),
+                     .x = {.title = tr("Games played (log scale)"), .format = games},
+                     .y = measure.isOfBankruptcy ? shareAxis(tr("Games (%)"))
+                                                 : BalanceChart::moneyAxis(),
+                     .series = {{.name = tr("Estimate"),
+                                 .points = estimatePoints(run, measure, true),
+                                 .colour = paint::blue},
+                                exactLine(),
+                                keptLine()},
+                     .rangeName = tr("95% interval"),
+                     .whenEmpty = tr("How many games does it take to get near the truth?")};
     if (!measure.isOfBankruptcy) {
         plot.y.format = [](qreal value) {
             return value == std::floor(value) ? Wording::money(qRound64(value))

@@ -1,7 +1,6 @@
 #include "ui/monopolio/laboratory/figure_table.h"
 
 #include "core/monopolio/wording.h"
-#include "ui/monopolio/laboratory/charts.h"
 
 #include <QScrollBar>
 
@@ -26,19 +25,20 @@ QList<FigureTable::Row> FigureTable::rowsOf(const Run &run)
                      QString("%1 – %2").arg(format(estimate.low), format(estimate.high))});
     };
     for (int seat = 0; seat < playerCount; ++seat) {
-        add(Charts::Measure{{seat}}.title(), ends.meanBalance({seat}), Wording::meanMoney);
+        add(tr("Player %1: final balance").arg(seat + 1), ends.meanBalance({seat}),
+            Wording::meanMoney);
         if (exact)
             rows.last().exact = Wording::meanMoney(exact->meanBalances()[seat]);
     }
     for (int seat = 0; seat < playerCount; ++seat)
-        add(Charts::Measure{{seat}, true}.title(), ends.bankruptcies({seat}), percent);
+        add(tr("Player %1: bankrupt").arg(seat + 1), ends.bankruptcies({seat}), percent);
     for (int seat = 0; seat < playerCount; ++seat) {
-        add(tr("How often player %1 wins").arg(seat + 1),
-            Share::of(tally.wins()[seat], tally.games()), percent);
+        add(tr("Player %1: wins").arg(seat + 1), Share::of(tally.wins()[seat], tally.games()),
+            percent);
     }
     rows.append({tr("Mean length (rounds)"), QLocale().toString(tally.meanRounds(), 'f', 2)});
     for (Square square{1}; square.number <= squareCount; ++square.number) {
-        rows.append({tr("Landings on square %1").arg(square.number),
+        rows.append({tr("Square %1: landings").arg(square.number),
                      Wording::percent(Share::of(tally.landings(square), tally.turns()).value, 4),
                      {},
                      exact ? Wording::percent(exact->landingShare(square), 4) : QString()});
