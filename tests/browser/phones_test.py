@@ -187,7 +187,7 @@ class PhonesTest(unittest.TestCase):
         wait_for(lambda: self.stored("SELECT count(player) FROM results") == 2)
 
     def test_negocios_is_chosen_on_the_phones(self) -> None:
-        address = self.lay_table("[monopolio]\nrules=negocios\n").gather("monopolio", 2)
+        address = self.lay_table("[monopolio]\nrules\\mode=negocios\n").gather("monopolio", 2)
         pair = self.phones[:2]
         for phone, name in zip(pair, ("Ana", "Beto"), strict=True):
             phone.join(address, name)

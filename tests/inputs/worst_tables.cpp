@@ -147,7 +147,8 @@ QList<WorstFile> worstLedgers()
         {ledger, "200,000 columns", "Line 1 has more columns",
          [=] { return QByteArray("a,").repeated(200'000) + header; }},
         {ledger, "a huge padded number", "column die2", table(header + "1,", "$ ", "7")},
-        {ledger, "a huge grouped number", "not a whole number", table(header + "1", ".000", "x")},
+        {ledger, "a huge grouped number", "not a whole number",
+         table(header + "1,1,1,1", ".000", "x")},
     };
 }
 

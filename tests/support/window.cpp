@@ -227,7 +227,8 @@ void Window::settle()
 QString textOf(const QWidget &widget)
 {
     QString text = widget.property("text").toString();
-    if (const QVariant paragraphs = widget.property("plainText"); paragraphs.isValid())
+    if (const QVariant paragraphs = widget.property("plainText");
+        paragraphs.isValid() && !widget.inherits("QTextBrowser"))
         text = paragraphs.toString();
     if (const auto *tree = qobject_cast<const QTreeWidget *>(&widget);
         tree != nullptr && tree->topLevelItemCount() > 0) {

@@ -37,8 +37,8 @@ std::vector<Vocabulary> vocabulary()
     const std::initializer_list<std::pair<Column, QString>> patterns{
         {Round, "round|ronda"},
         {Player, "WHO(actual|enturno)?|currentplayer"},
-        {Die1, "(DIE|d)(1|a|uno|one)|(primer|1er|first|1st)DIE"},
-        {Die2, "(DIE|d)(2|b|dos|two)|(segundo|2do|2o|second|2nd)DIE"},
+        {Die1, "(DIE|d)(1|a|uno|one)|(primer|1|1er|first|1st)DIE"},
+        {Die2, "(DIE|d)(2|b|dos|two)|(segundo|2|2do|2o|second|2nd)DIE"},
         {Sum, "dados|dice|tirada|tiro|lanzamiento|roll|throw|avance|avanza|pasos|steps|move|"
               "(suma|sum)|(suma|sum|total)(dados|dice)|(dados|dice)(suma|sum|total)"},
         {From, "from|desde|origen|PLACE(inicial|anterior|origen|partida|antes|before|from)|"

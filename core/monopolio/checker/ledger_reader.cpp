@@ -50,17 +50,15 @@ LedgerReader::LedgerReader(const QByteArray &bytes, Headway &headway) : m_table(
         throw Error(tr("This is a ledger of Negocios, whose moves are the players’ own choices."));
 
     placeDice(headed);
-    for (CsvRow row; m_ahead.size() < playerCount && nextTurn(row);)
-        m_ahead.push_back(row);
-    if (m_ahead.empty())
+    if (!lookAhead())
         throw Error(tr("The ledger has no turns."));
     placeOthers(headed);
     settleMoney();
-    learnNames();
     for (int index = 0; index < columnCount; ++index) {
         if (m_places[index] != absent)
             m_columns.push_back(static_cast<Column>(index));
     }
+    learnNames();
     advance();
 }
 
@@ -121,8 +119,9 @@ void LedgerReader::settleMoney()
 
 void LedgerReader::learnNames()
 {
-    for (const CsvRow &row : m_ahead) {
-        const QString name = row.cell(placeOf(Column::Player));
+    for (std::size_t seat = 0; seat < playerCount && (seat < m_ahead.size() || lookAhead());
+         ++seat) {
+        const QString name = m_ahead[seat].cell(placeOf(Column::Player));
         if (name.isEmpty() || writtenNumber(name) || seatNumberIn(name))
             return;
         m_names << name.toCaseFolded();
@@ -164,6 +163,16 @@ bool LedgerReader::nextTurn(CsvRow &row)
             m_skipped.linesSkipped.append(row.line);
     }
     return false;
+}
+
+bool LedgerReader::lookAhead()
+{
+    const auto waiting = std::ssize(m_ahead);
+    CsvRow row;
+    if (!nextTurn(row))
+        return false;
+    m_ahead.insert(m_ahead.begin() + waiting, row);
+    return true;
 }
 
 void LedgerReader::advance()

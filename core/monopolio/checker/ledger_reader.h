@@ -66,6 +66,7 @@ private:
     void learnNames();
 
     bool nextTurn(CsvRow &row);
+    bool lookAhead();
     [[nodiscard]] bool holdsDice(const CsvRow &row) const;
     [[nodiscard]] bool holdsResults(const CsvRow &row) const;
     void noteUnheaded();

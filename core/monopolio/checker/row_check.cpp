@@ -74,16 +74,18 @@ Attempt attempt(const View &view, Dice dice, const LedgerReader &ledger, const M
     return made;
 }
 
-/// With no balances to go by, paying less than is due can only be taken as a bankruptcy.
-bool excusesShortPayment(Attempt &made, const LedgerReader &ledger)
+/// With no balances to go by, paying less than is due can only be taken as a bankruptcy. There is
+/// none at the original charges.
+bool mayBeABankruptcy(const Attempt &made, const LedgerReader &ledger)
 {
-    if (ledger.tellsTheMoney() || made.firstWrong != Column::Paid || !made.turn.payee)
+    if (ledger.tellsTheMoney() || made.firstWrong != Column::Paid)
         return false;
+    Options figures = made.after.settings;
+    figures.rounds = Options::original().rounds;
+    figures.doubleEvery = 0;
     const qint64 paid = ledger.value(Column::Paid);
-    if (paid <= 0 || paid >= made.turn.due || made.turn.multiplier == 1)
-        return false;
-    made.after.phase = Phase::Over;
-    return true;
+    return paid > 0 && paid < made.turn.due &&
+           (made.turn.multiplier > 1 || figures != Options::original());
 }
 
 Fault faultOf(const Attempt &made, Column column, const LedgerReader &ledger)
@@ -167,11 +169,14 @@ RowCheck checkRow(View &view, const LedgerReader &ledger, const Manner &manner)
     dice.third = likeliest;
     Attempt best = attempt(view, dice, ledger, manner);
     for (dice.third = 1; dice.third <= manner.thirds && best.firstWrong; ++dice.third) {
-        if (const Attempt other = attempt(view, dice, ledger, manner); other.isBetterThan(best))
+        const Attempt other = attempt(view, dice, ledger, manner);
+        if (other.isBetterThan(best) || mayBeABankruptcy(other, ledger))
             best = other;
     }
     RowCheck result{best.turn};
-    if (best.firstWrong && !excusesShortPayment(best, ledger))
+    if (mayBeABankruptcy(best, ledger))
+        best.after.phase = Phase::Over;
+    else if (best.firstWrong)
         result.fault = faultOf(best, *best.firstWrong, ledger);
     view = best.after;
     return result;

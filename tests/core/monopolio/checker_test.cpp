@@ -141,6 +141,13 @@ private slots:
         }
     }
 
+    void aShortPaymentWithNoBalancesIsABankruptcyWhereOneCanBe()
+    {
+        const QByteArray csv = "die1,die2,paid\n6,5,25\n";
+        QVERIFY(reportOf(csv, {{.startMoney = 25}}).isCorrect());
+        QCOMPARE(firstFault(reportOf(csv)), "Line 2, paid: 25");
+    }
+
     void anyOneCellThatIsChangedIsFound()
     {
         Random random(3);

@@ -168,6 +168,9 @@ private slots:
                 QCOMPARE(flawIn(before, turn, state.view), "");
             }
         }
+        State early = facing({6, 4, 1});
+        early.view.deeds.fill({0});
+        reasons.insert(static_cast<int>(hintFor(early.view).reason));
         QCOMPARE(reasons.size(), 8);
     }
 

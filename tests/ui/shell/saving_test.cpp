@@ -104,7 +104,7 @@ private slots:
         }
         Window::settle();
         // A game in real time is continued behind its pause, so that is how it is left.
-        if (window.find("go") != nullptr) {
+        if (record.game == "minesquad" && window.find("go") != nullptr) {
             window.get<GamePage>().setRunning(true);
             window.click("go");
             window.click("pause");
