@@ -2,6 +2,7 @@
 
 #include "core/monopolio/wording.h"
 #include "core/text/language.h"
+#include "ui/common/theme.h"
 #include "ui/monopolio/art.h"
 #include "ui/monopolio/ledger_view.h"
 
@@ -17,10 +18,13 @@ QImage MonopolioHandset::draw(const QString &name)
     QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    if (isToken)
+    if (isToken) {
         art::token(painter, image.rect(), {number - 1});
-    else
-        art::die(painter, image.rect(), number, art::DieKind::Move);
+    } else {
+        // The edge keeps it apart from a page of its own colour.
+        Sketch(painter, image.rect()).fill("R3 2 94 96 21", paint::wood);
+        art::die(painter, image.rect().adjusted(5, 4, -5, -8), number, art::DieKind::Move);
+    }
     return image;
 }
 

@@ -43,16 +43,16 @@ std::optional<qint64> sumOfPair(const QString &cell)
 LedgerReader::LedgerReader(const QByteArray &bytes, Headway &headway) : m_table(bytes, headway)
 {
     m_places.fill(absent);
-    QList<std::optional<Column>> headed;
     for (const QString &heading : m_table.headings())
-        headed.append(columnHeaded(heading));
-    if (headed.contains(Column::SpareDie))
+        m_headed.append(columnHeaded(heading));
+    if (m_headed.contains(Column::SpareDie))
         throw Error(tr("This is a ledger of Negocios, whose moves are the players’ own choices."));
 
-    placeDice(headed);
-    if (!lookAhead())
+    placeDice();
+    readFirstRound();
+    if (m_ahead.empty())
         throw Error(tr("The ledger has no turns."));
-    placeOthers(headed);
+    placeOthers();
     settleMoney();
     for (int index = 0; index < columnCount; ++index) {
         if (m_places[index] != absent)
@@ -69,36 +69,38 @@ void LedgerReader::place(Column column, qsizetype where)
         m_places[static_cast<int>(column)] = where;
 }
 
-void LedgerReader::placeDice(const QList<std::optional<Column>> &headed)
+void LedgerReader::placeDice()
 {
-    if (headed.contains(Column::Die1) && headed.contains(Column::Die2)) {
-        place(Column::Die1, headed.indexOf(Column::Die1));
-        place(Column::Die2, headed.indexOf(Column::Die2));
+    if (m_headed.contains(Column::Die1) && m_headed.contains(Column::Die2)) {
+        place(Column::Die1, m_headed.indexOf(Column::Die1));
+        place(Column::Die2, m_headed.indexOf(Column::Die2));
         return;
     }
-    place(Column::Sum, headed.indexOf(Column::Sum));
-    place(Column::Sum, headed.indexOf(Column::LoneDie));
+    place(Column::Sum, m_headed.indexOf(Column::Sum));
+    place(Column::Sum, m_headed.indexOf(Column::LoneDie));
     if (!has(Column::Sum))
         throw Error(tr("The ledger has no column “%1”.").arg("die2"));
 }
 
-void LedgerReader::placeOthers(const QList<std::optional<Column>> &headed)
+void LedgerReader::placeOthers()
 {
-    for (qsizetype where = 0; where < headed.size(); ++where) {
-        if (!headed[where] || where == placeOf(Column::Sum))
+    for (qsizetype where = 0; where < m_headed.size(); ++where) {
+        if (!m_headed[where] || where == placeOf(Column::Sum))
             continue;
-        Column column = headed[where].value_or(Column{});
-        const QString first = m_ahead.front().cell(where);
-        const qint64 number = writtenNumber(first).value_or(0);
+        Column column = m_headed[where].value_or(Column{});
+        const qint64 number = writtenNumber(m_ahead.front().cell(where)).value_or(0);
+        const bool isOfWords = std::ranges::none_of(m_ahead, [where](const CsvRow &row) {
+            return hasDigit(row.cell(where)) || saysNobody(row.cell(where));
+        });
         if (column == Column::LoneDie)
             column = Column::RentDie;
         else if (const auto seat = seatIn(column, Column::Seat1))
             column = (number > squareCount ? Column::Balance1 : Column::Square1) + *seat;
         // Words, such as the names of the squares, or a sum that is of the balances.
-        const bool isOfAnotherKind = column == Column::Sum
-                                         ? number > 2 * Dice::faces
-                                         : column != Column::Player && column != Column::Payee &&
-                                               !hasDigit(first) && !saysNobody(first);
+        const bool isOfAnotherKind =
+            column == Column::Sum
+                ? number > 2 * Dice::faces
+                : column != Column::Player && column != Column::Payee && isOfWords;
         if (!isOfAnotherKind && column != Column::Die1 && column != Column::Die2)
             place(column, where);
     }
@@ -119,9 +121,8 @@ void LedgerReader::settleMoney()
 
 void LedgerReader::learnNames()
 {
-    for (std::size_t seat = 0; seat < playerCount && (seat < m_ahead.size() || lookAhead());
-         ++seat) {
-        const QString name = m_ahead[seat].cell(placeOf(Column::Player));
+    for (const CsvRow &row : m_ahead) {
+        const QString name = row.cell(placeOf(Column::Player));
         if (name.isEmpty() || writtenNumber(name) || seatNumberIn(name))
             return;
         m_names << name.toCaseFolded();
@@ -139,9 +140,11 @@ bool LedgerReader::holdsDice(const CsvRow &row) const
 
 bool LedgerReader::holdsResults(const CsvRow &row) const
 {
-    return std::ranges::any_of(m_columns, [&](Column column) {
-        return isResult(column) && writtenNumber(row.cell(placeOf(column))).has_value();
-    });
+    for (qsizetype where = 0; where < std::min(m_headed.size(), row.cells.size()); ++where) {
+        if (isResult(m_headed[where].value_or(Column::Round)) && writtenNumber(row.cells[where]))
+            return true;
+    }
+    return false;
 }
 
 /// Results with no dice open or close a ledger. Between two turns they are a turn that lacks them.
@@ -165,14 +168,11 @@ bool LedgerReader::nextTurn(CsvRow &row)
     return false;
 }
 
-bool LedgerReader::lookAhead()
+void LedgerReader::readFirstRound()
 {
-    const auto waiting = std::ssize(m_ahead);
     CsvRow row;
-    if (!nextTurn(row))
-        return false;
-    m_ahead.insert(m_ahead.begin() + waiting, row);
-    return true;
+    for (qsizetype read = 0; read < playerCount && nextTurn(row); read = std::ssize(m_ahead))
+        m_ahead.insert(m_ahead.begin() + read, row);
 }
 
 void LedgerReader::advance()

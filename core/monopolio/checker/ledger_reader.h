@@ -60,19 +60,20 @@ private:
         return m_places[static_cast<int>(column)];
     }
     void place(Column column, qsizetype where);
-    void placeDice(const QList<std::optional<Column>> &headed);
-    void placeOthers(const QList<std::optional<Column>> &headed);
+    void placeDice();
+    void placeOthers();
     void settleMoney();
     void learnNames();
 
     bool nextTurn(CsvRow &row);
-    bool lookAhead();
+    void readFirstRound();
     [[nodiscard]] bool holdsDice(const CsvRow &row) const;
     [[nodiscard]] bool holdsResults(const CsvRow &row) const;
     void noteUnheaded();
     [[nodiscard]] qint64 read(Column column) const;
 
     LedgerTable m_table;
+    QList<std::optional<Column>> m_headed; ///< Of each place in a row.
     std::array<qsizetype, columnCount> m_places{};
     std::vector<Column> m_columns;
     std::deque<CsvRow> m_ahead;

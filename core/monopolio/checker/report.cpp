@@ -53,6 +53,9 @@ private:
     std::optional<int> m_wrongLine;
 };
 
+/// A usual mistake shows long before, and following them all costs thrice as much as the truth.
+constexpr qint64 turnsThatClearSuspects = 100'000;
+
 using Suspects = std::vector<std::pair<Mistake, Rendition>>;
 
 Suspects suspectsFor(const Assignment &assignment)
@@ -111,6 +114,8 @@ void examine(Report &report, LedgerReader &ledger, const Assignment &assignment,
             headway.report(ledger.permilleRead(), 1000);
         dice.add(ledger.value(Column::Die1), ledger.value(Column::Die2), ledger.value(Column::Sum),
                  ledger.value(Column::RentDie));
+        if (report.turns == turnsThatClearSuspects && !report.fault)
+            suspects.clear();
         for (auto &suspect : suspects) {
             if (!suspect.second.wrongLine())
                 suspect.second.follow(ledger);

@@ -1,5 +1,7 @@
 #include "core/monopolio/checker/row_check.h"
 
+#include "core/monopolio/written_number.h"
+
 namespace sobremesa::monopolio::checker {
 namespace {
 
@@ -14,15 +16,15 @@ QList<qint64> numbersFrom(qint64 lowest, qint64 highest)
 Fault faultAt(const LedgerReader &ledger, Column column, Fault::Kind kind, QList<qint64> expected)
 {
     const qint64 found = ledger.value(column);
+    const bool isNoNumber =
+        found == LedgerReader::unreadable || (found == 0 && !writtenNumber(ledger.cell(column)));
     return {kind,
             ledger.line(),
             column,
             ledger.heading(column),
             std::move(expected),
             ledger.cell(column),
-            found == LedgerReader::unreadable || ledger.cell(column).isEmpty()
-                ? std::nullopt
-                : std::optional(found)};
+            isNoNumber || ledger.cell(column).isEmpty() ? std::nullopt : std::optional(found)};
 }
 
 std::optional<Fault> faultInDice(const LedgerReader &ledger)

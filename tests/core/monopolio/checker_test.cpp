@@ -249,6 +249,16 @@ private slots:
                         "Columns checked: Dado 1, Dado 2, Casilla. Ignored: Notas, Casilla, #6.");
     }
 
+    void aColumnOfWordsIsIgnoredButOneWordIsAFault()
+    {
+        const Report named = reportOf(QByteArray("die1,die2,Casilla,Posición\n6,5,Teatro,12\n"));
+        QVERIFY(named.isCorrect() && named.coverage.ignored == QStringList{"Casilla"});
+        for (const QByteArray word : {"inf", "NaN"}) {
+            VERIFY_CONTAINS(saidOf(reportOf("die1,die2,to\n6,5," + word + "\n1,1,3\n")),
+                            "Line 2, column to: “" + word + "” is not a whole number");
+        }
+    }
+
     void diceAloneAreNeverCalledCorrect()
     {
         const Report report = reportOf(QByteArray("die1,die2,rent_die,payee,lana1\n6,5,3,4,1\n"));
