@@ -6895,6 +6895,11 @@ Cada uno es un archivo CSV o una hoja de cálculo de cualquier largo, con una fi
         <source>The table cannot be exported.</source>
         <translation>No se puede exportar la tabla.</translation>
     </message>
+    <message>
+        <source>The checker</source>
+        <comment>a heading of the help</comment>
+        <translation>El corrector</translation>
+    </message>
 </context>
 <context>
     <name>sobremesa::monopolio::ExhibitView</name>
@@ -7027,6 +7032,11 @@ Cada uno es un archivo CSV o una hoja de cálculo de cualquier largo, con una fi
     <message>
         <source>Kept run: %1</source>
         <translation>Simulación guardada: %1</translation>
+    </message>
+    <message>
+        <source>The laboratory</source>
+        <comment>a heading of the help</comment>
+        <translation>El laboratorio</translation>
     </message>
 </context>
 <context>

@@ -48,4 +48,19 @@ void Page::keyPressEvent(QKeyEvent *event)
         button->click();
 }
 
+void setHelpHeading(QWidget &widget, const QString &heading)
+{
+    widget.setProperty("helpHeading", heading);
+}
+
+QString helpHeadingIn(const QWidget &window)
+{
+    for (const QWidget *widget : window.findChildren<QWidget *>()) {
+        if (const QVariant heading = widget->property("helpHeading");
+            heading.isValid() && widget->isVisible())
+            return heading.toString();
+    }
+    return {};
+}
+
 } // namespace sobremesa

@@ -23,4 +23,8 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 };
 
+/// While that widget is in sight, the game's help opens at this heading.
+void setHelpHeading(QWidget &widget, const QString &heading);
+QString helpHeadingIn(const QWidget &window);
+
 } // namespace sobremesa

@@ -11,6 +11,7 @@ NegociosPage::NegociosPage(const PageServices &services)
 {
     constexpr int linesForPlot = 35;
     addControls({m_routes}, linesForPlot);
+    setHelpHeading(*this, "Negocios");
     m_routes->setPreferences(services.preferences);
     connect(m_routes, &RoutePanel::choiceChanged, this,
             [this] { board().setMarks(m_routes->marks(), m_routes->spareDie()); });

@@ -3,6 +3,7 @@
 #include "core/monopolio/negocios/game.h"
 #include "core/monopolio/negocios/phrases.h"
 #include "core/text/error.h"
+#include "ui/common/page.h"
 #include "ui_setup_view.h"
 
 namespace sobremesa::monopolio {
@@ -43,6 +44,7 @@ Seating SetupView::seating() const
 void SetupView::refresh(const QList<Participant> &seats)
 {
     m_ui->retranslateUi(this);
+    setHelpHeading(*this, m_ui->ruleSet->isNegocios() ? "Negocios" : "");
     m_ui->preview->setPlayers(Avatar::ofSeats(seats, m_players));
     m_ui->preview->setScene(
         {.view = openingView(m_ui->ruleSet->settings().value_or(Options{})),

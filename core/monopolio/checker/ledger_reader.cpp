@@ -160,7 +160,8 @@ bool LedgerReader::nextTurn(CsvRow &row)
         if (std::none_of(row.cells.cbegin(), row.cells.cend(), hasDigit) ||
             row.cells == m_table.headings())
             continue;
-        if (!lacksDice && holdsResults(row))
+        const bool followsATurn = !m_ahead.empty() || m_row.line > 0;
+        if (followsATurn && !lacksDice && holdsResults(row))
             lacksDice = row;
         if (m_skipped.rowsSkipped++ < Coverage::mostLinesNamed)
             m_skipped.linesSkipped.append(row.line);

@@ -5,6 +5,8 @@
 #include "ui/monopolio/board_view.h"
 
 #include <QSlider>
+#include <QTextBlock>
+#include <QTextEdit>
 
 namespace sobremesa::monopolio {
 namespace {
@@ -101,6 +103,23 @@ private slots:
         QVERIFY(window.match()->record().result->assisted);
     }
 
+    void theHelpOpensAtWhatIsInSight()
+    {
+        const QList<std::array<QString, 4>> cases{{"en", "original", "rules", "Monopolio"},
+                                                  {"en", "negocios", "rules", "Negocios"},
+                                                  {"es", "annex2", "checkerHelp", "El corrector"},
+                                                  {"en", "annex", "labHelp", "The laboratory"}};
+        for (const auto &[language, door, button, heading] : cases) {
+            test::Window window;
+            window.switchLanguage(language);
+            window.openGame("monopolio");
+            window.click(door);
+            window.click(button);
+            const auto &help = window.get<QTextEdit>("text");
+            QCOMPARE(help.cursorForPosition({40, 8}).block().text(), heading);
+        }
+    }
+
     void aMatchIsResumedFinishedRankedExportedAndReplayed()
     {
         test::Window window;
@@ -127,7 +146,10 @@ private slots:
         QCOMPARE(ledger.count('\n'), record.commands.size() + 1);
 
         window.openRecords();
-        VERIFY_CONTAINS(window.allText(), "Negocios");
+        window.choose("game", "Monopolio");
+        window.choose("mode", "Negocios");
+        QVERIFY(window.rowOf("board", 0).startsWith("1|") &&
+                window.rowOf("board", 0).endsWith(cash));
 
         window->window.watch(record);
         test::Window::settle();

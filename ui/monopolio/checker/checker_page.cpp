@@ -79,6 +79,7 @@ void CheckerPage::takeFocus()
 void CheckerPage::retranslate()
 {
     m_ui->retranslateUi(this);
+    setHelpHeading(*this, tr("The checker", "a heading of the help"));
     m_ui->verdicts->setAdvice(tr(
         "Drop the ledgers here, or a folder that holds them.\n\nEach is a CSV file or a "
         "workbook of any length, with a row for every turn and headings in Spanish or English."));

@@ -89,6 +89,7 @@ Laboratory::~Laboratory() = default;
 void Laboratory::retranslate()
 {
     m_ui->retranslateUi(this);
+    setHelpHeading(*this, tr("The laboratory", "a heading of the help"));
     if (const auto games = m_games.value())
         m_games.setValue(*games);
     for (int index = 0; index < m_ui->measure->count(); ++index)

@@ -2,6 +2,7 @@
 
 #include "core/text/files.h"
 #include "ui/common/avatar.h"
+#include "ui/common/page.h"
 #include "ui/shell/window/icons.h"
 #include "ui/shell/window/tab_keys.h"
 #include "ui_help_dialog.h"
@@ -42,6 +43,7 @@ HelpDialog::HelpDialog(const Services &services, const GameModule *game, QWidget
     resize(QSize(56 * line, 42 * line).boundedTo(parent->size() * 0.94));
     m_ui->text->setFocus();
     showTopic();
+    m_ui->text->scrollToAnchor(helpHeadingIn(*parent));
 }
 
 HelpDialog::~HelpDialog() = default;

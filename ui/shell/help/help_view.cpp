@@ -24,6 +24,8 @@ void styleBlock(const QTextBlock &block, const QFont &font, const QPalette &pale
         QTextCharFormat heading;
         heading.setFont(displayFont(font, level == 1 ? 2 : 1.3));
         heading.setForeground(level == 1 ? palette.highlight() : palette.text());
+        heading.setAnchor(true);
+        heading.setAnchorNames({block.text()});
         cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
         cursor.setCharFormat(heading);
     }
@@ -38,6 +40,7 @@ void styleTable(QTextTable &table, const QPalette &palette)
     format.setBorderBrush(palette.mid());
     format.setCellSpacing(0);
     format.setCellPadding(6);
+    format.setTopMargin(6);
     format.setBottomMargin(10);
     table.setFormat(format);
 }
