@@ -9,7 +9,7 @@ cache=${SOBREMESA_CACHE_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/sobremesa}
 build_packages=(
     cmake g++ ninja-build libgl-dev qt6-base-dev qt6-multimedia-dev qt6-tools-dev
     qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins libqt6sql6-sqlite
-    fonts-dejavu-core libboost-dev libqrencode-dev libzip-dev
+    fonts-dejavu-core libboost-dev libqrencode-dev libzip-dev libsdl2-dev
 )
 # The phone page is tested in a browser, against the window on a virtual display.
 browser_packages=(chromium chromium-driver python3-selenium xvfb xdotool imagemagick zbar-tools)

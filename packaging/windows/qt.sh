@@ -96,16 +96,24 @@ add_zip_library() {
         -DENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,WINDOWS_CRYPTO,BZIP2,LZMA,ZSTD}=OFF
 }
 
+# Only its gamepads are used.
+add_gamepad_library() {
+    get_source --tar-only libsdl2
+    mkdir -p "$sources/libsdl2"
+    tar -xf "$sources"/libsdl2_*.orig.tar.?z -C "$sources/libsdl2" --strip-components=1
+    build_module libsdl2 -DSDL_{STATIC,TEST,AUDIO,RENDER,RENDER_D3D,OPENGL,OPENGLES,VULKAN}=OFF
+}
+
 # A step that has finished once for this version of Qt is not taken again.
 build_qt() {
     local step marks
     marks=$cache/done-$(dpkg-query -W -f '${Version}' qt6-base-dev)
     if [[ ! -d $marks ]]; then
-        rm -rf "$cache"/{done-*,build-q*,build-libzip,sources,qt-windows}
+        rm -rf "$cache"/{done-*,build-q*,build-lib*,sources,qt-windows}
         mkdir -p "$marks"
     fi
     for step in fetch_sources add_sqlite build_qtbase build_qtmultimedia add_phone_libraries \
-        add_zip_library; do
+        add_zip_library add_gamepad_library; do
         if [[ ! -e $marks/$step ]]; then
             echo "Qt for Windows: $step (in $cache)" >&2
             "$step"
