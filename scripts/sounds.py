@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Synthesises resources/sounds/*.wav. With --check, fails if a stored file differs.
 
-The set is built from four voices (wood, bell, air and thump) on one pentatonic scale. Every
+The set is built from five voices (wood, bell, brass, air and thump) on one pentatonic scale. Every
 sound is faded at both ends and brought to the same loudness, with a ceiling below clipping.
 Each file ends in silence, which is what Qt drops instead of the sound's end: see docs/sound.md.
 """
@@ -54,6 +54,16 @@ def bell(note: float, seconds: float = 0.5) -> Samples:
     return struck(pitch(note), seconds, [(1, 1), (2, 0.3), (3.01, 0.1)])
 
 
+def brass(note: float, seconds: float) -> Samples:
+    """A held tone, which is brighter the louder it is."""
+    samples = []
+    for t in times(seconds):
+        swell = min(t / 0.012, 1, (seconds - t) / (0.5 * seconds))
+        phase = math.tau * pitch(note) * t
+        samples.append(sum((0.8 * swell) ** n / n * math.sin(n * phase) for n in range(1, 8)))
+    return samples
+
+
 def thump(start: float, end: float, seconds: float) -> Samples:
     """A tone that glides between two frequencies as it fades."""
     return [
@@ -90,9 +100,37 @@ def run(gap: float, *notes: Samples) -> Samples:
     return mix(*((gap * i, note) for i, note in enumerate(notes)))
 
 
+def scaled(level: float, samples: Samples) -> Samples:
+    return [level * sample for sample in samples]
+
+
+def explosion() -> Samples:
+    """A crack, a thump, a rumble and falling debris.
+
+    The thump is overdriven, which gives it overtones that a small loudspeaker can play.
+    """
+    blast = mix((0, scaled(1.8, thump(105, 24, 0.75))), (0, scaled(2.6, air(520, 0.8))))
+    debris = [(0.36, 2100), (0.47, 1300), (0.55, 2700), (0.68, 1600), (0.83, 2400), (1.0, 1400)]
+    return mix(
+        (0, scaled(4.5, air(5000, 0.05, 0.0005))),
+        (0.006, [math.tanh(1.4 * sample) for sample in blast]),
+        (0.02, scaled(0.7, thump(52, 30, 1.15))),
+        (0.05, scaled(3.2, air(130, 1.2, 0.2))),
+        *((at, scaled(0.9 - 0.65 * at, air(cutoff, 0.06))) for at, cutoff in debris),
+    )
+
+
+def record() -> Samples:
+    call = run(0.09, brass(-5, 0.09), brass(0, 0.09), brass(4, 0.09), brass(7, 0.14))
+    chord = mix((0, brass(12, 0.6)), *((0, scaled(0.5, brass(note, 0.6))) for note in (4, 7)))
+    return mix((0, call), (0.42, chord), (0.42, scaled(0.4, run(0.07, bell(19), bell(24)))))
+
+
 def compose() -> dict[str, Samples]:
     rap = mix((0, thump(210, 120, 0.12)), (0, air(1100, 0.04)), (0, wood(-12, 0.08)))
     clacks = [(0, 9), (0.07, 14), (0.12, 7), (0.2, 12), (0.26, 16), (0.35, 9)]
+    steel = [(1, 0.5), (1.06, 0.4), (2.76, 0.3)]
+    latch = mix((0, struck(2300, 0.035, steel)), (0, air(6000, 0.012, 0.0005)))
     return {
         "tap": wood(7, 0.08),
         "refuse": run(0.09, wood(-12, 0.14), wood(-13, 0.2)),
@@ -111,7 +149,9 @@ def compose() -> dict[str, Samples]:
         "knock": run(0.15, rap, rap),
         "step": air(700, 0.07, 0.008),
         "beacon": run(0.06, wood(4, 0.12), bell(12, 0.25), bell(19, 0.4)),
-        "explosion": mix((0, air(450, 0.9)), (0, thump(120, 35, 0.7)), (0, air(1800, 0.15))),
+        "explosion": explosion(),
+        "uncover": mix((0, latch), (0.055, latch), (0.055, struck(pitch(18), 0.25, steel))),
+        "record": record(),
         "shot": mix((0, air(2000, 0.09)), (0, thump(520, 140, 0.11))),
         "hit": mix((0, thump(300, 520, 0.13)), (0, air(1300, 0.06))),
         "defeat": mix((0, air(900, 0.25)), (0, run(0.06, wood(9, 0.1), wood(4, 0.1), wood(-3)))),
@@ -145,6 +185,8 @@ def is_stored(path: Path, samples: "array[int]") -> bool:
         return False
     with wave.open(str(path)) as file:
         stored = array("h", file.readframes(file.getnframes()))
+    if stored == samples:
+        return True
     return len(stored) == len(samples) and all(
         abs(a - b) <= 1 for a, b in zip(stored, samples, strict=True)
     )

@@ -219,12 +219,14 @@ private slots:
         QVERIFY(!window->preferences.value("minesquad/guest_reached").isValid());
     }
 
-    void eachFrontHasALoopWithNoClippingAndNoSeam()
+    void eachPieceLastsAMinuteWithNoClippingAndNoSeam()
     {
         qsizetype bytes = 0;
-        for (const char *front : {"desert", "beach", "forest"}) {
+        for (const char *piece : {"desert", "beach", "forest", "picker", "ending"}) {
             constexpr qsizetype header = 44;
-            const QByteArray wave = readFile(QString(":/music/%1.wav").arg(front), 1);
+            const QByteArray wave = readFile(QString(":/music/%1.wav").arg(piece), 3);
+            const qsizetype bytesPerSecond = qFromLittleEndian<qint32>(wave.data() + 28);
+            QVERIFY(wave.size() - header >= 60 * bytesPerSecond);
             const auto sample = [&](qsizetype offset) {
                 return int{qFromLittleEndian<qint16>(wave.data() + offset)};
             };
@@ -235,7 +237,7 @@ private slots:
             QVERIFY(std::abs(sample(header) - sample(wave.size() - 2)) < 500);
             bytes += wave.size();
         }
-        QVERIFY(bytes < 2'500'000);
+        QVERIFY(bytes < 11'000'000);
     }
 
     void everyScreenFitsAndFollowsTheLanguage()
