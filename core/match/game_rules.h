@@ -30,6 +30,8 @@ struct GameRules {
     QString (*whyHidden)(const Record &, PlayerId viewer, const Books &) = nullptr;
     /// The earliest version that can play a new record's seats and setup. By default the latest.
     int (*versionOf)(const Record &) = nullptr;
+    /// Whether `start` may take long enough for that record to be felt in the window.
+    bool (*startsSlowly)(const Record &) = nullptr;
 
     [[nodiscard]] Record newRecord(const QList<Participant> &seats, const QJsonObject &setup,
                                    Seed seed) const;

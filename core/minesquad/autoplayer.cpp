@@ -7,7 +7,8 @@
 namespace sobremesa::minesquad {
 namespace {
 
-// Unless an enemy is near, it takes about as long over these as a quick person does.
+// Unless it is on edge and an enemy is near, it takes about as long over these as a quick person
+// does.
 constexpr int ticksToTurn = 8;
 constexpr int ticksToPlant = 20;
 constexpr int ticksToLookAgain = 4;
@@ -20,9 +21,11 @@ int blocksBetween(Cell a, Cell b)
     return std::abs(a.x - b.x) + std::abs(a.y - b.y);
 }
 
-Cell destinationOf(const Walker &walker)
+/// With no pause at all it is hardly ever touched, and tells nothing of how hard a level is. It
+/// always plays so under version 1, whose answers are released.
+bool isOnEdge(const View &view)
 {
-    return walker.isWalking() ? walker.ahead() : walker.cell;
+    return view.options.rulesVersion == 1 || 2 * view.energy <= fullEnergy(view.options.difficulty);
 }
 
 bool isInLineOfFire(const View &view, Direction direction, const Walker &enemy)
@@ -32,7 +35,7 @@ bool isInLineOfFire(const View &view, Direction direction, const Walker &enemy)
         if (!view.layout.isPassable(cell))
             return false;
         // One that is only crossing the line would be gone when the bullet came.
-        if (cell == destinationOf(enemy) && enemy.touches(Walker{cell}))
+        if (cell == enemy.destination() && enemy.touches(Walker{cell}))
             return true;
     }
     return false;
@@ -44,7 +47,8 @@ Autoplayer::Autoplayer(const View &view) : m_view(view), m_survey(view) {}
 
 Input Autoplayer::decide()
 {
-    if (m_view.sapper.isWalking() || (m_view.tick < m_restUntil && !isThreatened()))
+    if (m_view.sapper.isWalking() ||
+        (m_view.tick < m_restUntil && !(isOnEdge(m_view) && isThreatened())))
         return {};
     m_survey.lookAround();
     if (const auto direction = aim()) {
@@ -52,7 +56,9 @@ Input Autoplayer::decide()
         return {.action =
                     isAimed ? Action{Action::Kind::Fire} : Action{Action::Kind::Turn, *direction}};
     }
-    const Move wanted = towardsGoal();
+    Move wanted = towardsGoal();
+    while (!wanted.direction && m_survey.thinkHarder())
+        wanted = towardsGoal();
     return carryOut(isThreatened() && !wanted.plants ? safest(wanted) : wanted);
 }
 
@@ -110,7 +116,7 @@ Grid<int> Autoplayer::dangers() const
     constexpr int reach = 3;
     Grid<int> costs;
     for (const Enemy &enemy : m_view.enemies) {
-        const Cell centre = destinationOf(enemy.walker);
+        const Cell centre = enemy.walker.destination();
         if (enemy.lives == 0 || m_view.shield > ticksPerSecond ||
             distance(centre, m_view.sapper.cell) > 2 * reach)
             continue;
@@ -171,7 +177,7 @@ bool Autoplayer::isThreatened() const
     return m_view.shield < foresightTicks &&
            std::ranges::any_of(m_view.enemies, [&](const Enemy &enemy) {
                return enemy.lives > 0 &&
-                      blocksBetween(destinationOf(enemy.walker), m_view.sapper.cell) <= 2;
+                      blocksBetween(enemy.walker.destination(), m_view.sapper.cell) <= 2;
            });
 }
 

@@ -8,6 +8,7 @@ namespace sobremesa::minesquad {
 
 struct Stepped {
     Cell cell;
+    bool uncovers = false; ///< A live mine, under a shield.
 
     bool operator==(const Stepped &) const = default;
 };

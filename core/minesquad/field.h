@@ -31,5 +31,7 @@ struct Field {
 
 /// Lays mines until they need no guess. Throws an Error that names a map that allows no such field.
 Field layField(const Map &map, int level, Seed seed);
+/// Moves the mines one at a time until the field is of that grade. It throws the same Error.
+Field layGradedField(const Map &map, int level, int mines, int grade, Seed seed);
 
 } // namespace sobremesa::minesquad

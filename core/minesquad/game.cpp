@@ -3,7 +3,10 @@
 #include "core/match/record_json.h"
 #include "core/minesquad/autoplayer.h"
 #include "core/minesquad/match.h"
+#include "core/text/error.h"
 #include "core/text/json_reader.h"
+
+#include <QCoreApplication>
 
 namespace sobremesa::minesquad {
 namespace {
@@ -12,8 +15,9 @@ static_assert(longestLevelTicks <= mostRuns);
 
 bool mustNotBeUndone(const Event &event)
 {
-    return std::holds_alternative<Harmed>(event) || std::holds_alternative<Exploded>(event) ||
-           std::holds_alternative<BeaconPlanted>(event);
+    const auto *step = std::get_if<Stepped>(&event);
+    return (step != nullptr && step->uncovers) || std::holds_alternative<Harmed>(event) ||
+           std::holds_alternative<Exploded>(event) || std::holds_alternative<BeaconPlanted>(event);
 }
 
 /// An autoplayer, with the view that it follows from tick to tick.
@@ -28,8 +32,23 @@ struct Recruit {
 
 QString modeOf(const Options &options)
 {
-    return idOf(options.mode, modeIds) + u'-' + idOf(options.difficulty, difficultyIds) +
-           (options.calm ? "-calm" : "");
+    const QString calm = options.calm ? "-calm" : "";
+    const QString difficulty = u'-' + idOf(options.difficulty, difficultyIds);
+    if (options.freeField)
+        return (options.day.isValid() ? "daily" : "free" + difficulty) + calm;
+    const bool hasChanged = options.rulesVersion > 1 && (options.mode == Mode::Expert ||
+                                                         options.difficulty == Difficulty::Hard);
+    return idOf(options.mode, modeIds) + difficulty + calm + (hasChanged ? "-2" : "");
+}
+
+QString scoreFigure(const Options &options)
+{
+    return options.freeField ? "field_score" : "campaign_score";
+}
+
+QString gradeFigure(int grade)
+{
+    return QString("grade_score_%1").arg(grade);
 }
 
 QString flawlessFigure(int level)
@@ -39,7 +58,13 @@ QString flawlessFigure(int level)
 
 Setup Rules::setupOf(const Record &record)
 {
-    return readSetup(record.setup, record.seed);
+    QJsonObject json = record.setup;
+    if (json.contains(rulesKey) && json[rulesKey] != record.rulesVersion) {
+        throw Error(QCoreApplication::translate(
+            "SetupFile", "The match and its setup name different versions of the rules."));
+    }
+    json[rulesKey] = record.rulesVersion;
+    return readSetup(json, record.seed);
 }
 
 Rules::State Rules::start(const Setup &setup, Seed seed)
@@ -76,10 +101,15 @@ std::optional<Placing> Rules::result(const State &state, const Seen & /*seen*/)
                     {"score", view.score},
                     {"ticks", view.tick},
                     {"craters", view.craters}};
-    if (view.options.wholeCampaign)
-        figures["campaign_score"] = view.score;
-    if (view.isFlawless())
+    const auto &free = view.options.freeField;
+    if (view.options.wholeCampaign || free)
+        figures[scoreFigure(view.options)] = view.score;
+    if (free) {
+        figures["field"] = free->number();
+        figures[gradeFigure(free->grade)] = view.score;
+    } else if (view.isFlawless()) {
         figures[flawlessFigure(view.options.level)] = view.tick;
+    }
     return placedByOutcome(
         {{view.status == Status::Cleared ? Outcome::Won : Outcome::Lost, figures}});
 }
@@ -105,7 +135,9 @@ std::vector<Input> Rules::legalCommands(const View &view, std::optional<Seat> se
 
 SeatView Rules::viewFor(const State &state, Viewer /*viewer*/)
 {
-    return {state.view, revealedMines(state)};
+    const bool isLost = state.view.status > Status::Cleared;
+    return {state.view, revealedMines(state),
+            isLost ? std::optional(Inquest::on(state.view, state.latestSlip)) : std::nullopt};
 }
 
 void Rules::shuffleHidden(State &state, Viewer /*viewer*/, Random &random)

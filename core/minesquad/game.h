@@ -4,11 +4,16 @@
 #include "core/minesquad/events.h"
 #include "core/minesquad/hint.h"
 #include "core/minesquad/input.h"
+#include "core/minesquad/inquest.h"
 
 namespace sobremesa::minesquad {
 
-/// Such as "scout-normal" or "expert-hard-calm".
+/// Such as "scout-normal", "expert-hard-calm-2", "free-easy" or "daily". A mode that version 2
+/// plays otherwise ends in "-2", and so leaves the earlier results their own boards.
 QString modeOf(const Options &options);
+/// The name, in a result, of the score that sets records; and of that of a free field's grade.
+QString scoreFigure(const Options &options);
+QString gradeFigure(int grade);
 
 /// The name, in a result, of the time of a flawless level.
 QString flawlessFigure(int level);
@@ -16,6 +21,7 @@ QString flawlessFigure(int level);
 struct SeatView : View {
     /// Those that were never found, once the level is over.
     std::vector<Cell> revealedMines;
+    std::optional<Inquest> inquest; ///< Once it is lost.
 
     bool operator==(const SeatView &) const = default;
 };
@@ -23,6 +29,7 @@ struct SeatView : View {
 /// Mine Squad as a Game. A move is one tick.
 struct Rules : UsualRules {
     static constexpr auto id = "minesquad";
+    static constexpr int version = latestRules;
     static constexpr int fewestSeats = 1;
     static constexpr int mostSeats = 1;
 

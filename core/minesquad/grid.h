@@ -72,6 +72,22 @@ private:
     int m_count = 0;
 };
 
+/// The same cells, for work that is done too often to list them first.
+template <typename Visit>
+void forEachAround(Cell centre, const Visit &visit)
+{
+    const bool isInland =
+        centre.x > 0 && centre.x < fieldWidth - 1 && centre.y > 0 && centre.y < fieldHeight - 1;
+    if (!isInland) {
+        std::ranges::for_each(Around(centre), visit);
+        return;
+    }
+    const auto [x, y] = centre;
+    for (const Cell cell : {Cell{x - 1, y - 1}, Cell{x, y - 1}, Cell{x + 1, y - 1}, Cell{x - 1, y},
+                            Cell{x + 1, y}, Cell{x - 1, y + 1}, Cell{x, y + 1}, Cell{x + 1, y + 1}})
+        visit(cell);
+}
+
 template <typename T>
 class Grid
 {

@@ -59,11 +59,8 @@ int effortOf(const Hint &hint)
            ofNumber * static_cast<int>(hint.proof.numbers.size());
 }
 
-} // namespace
-
-std::optional<Hint> findHint(const View &view)
+std::optional<Hint> cheapestHint(const View &view, const Survey &survey)
 {
-    const Survey survey(view);
     const Approaches ways(view, survey);
     std::optional<Hint> best;
     int leastEffort = std::numeric_limits<int>::max();
@@ -79,6 +76,17 @@ std::optional<Hint> findHint(const View &view)
         }
     }
     return best;
+}
+
+} // namespace
+
+std::optional<Hint> findHint(const View &view)
+{
+    Survey survey(view);
+    auto hint = cheapestHint(view, survey);
+    while (!hint && survey.thinkHarder())
+        hint = cheapestHint(view, survey);
+    return hint;
 }
 
 } // namespace sobremesa::minesquad

@@ -34,7 +34,7 @@ public:
     std::optional<Hint> takeHint();
 
     /// Once the level is over: the next one, or this one again from the score at which it began.
-    /// Nothing after the last level is cleared.
+    /// Nothing after the last level is cleared. After a free field, another of its kind.
     [[nodiscard]] std::optional<Options> sequel() const;
     [[nodiscard]] std::optional<QJsonObject> nextSetup() const override;
 
@@ -51,6 +51,9 @@ signals:
 protected:
     void announce(const Events &events) override;
     void writeBooks(const Books &books) override;
+
+private:
+    bool m_hasNotedField = false;
 };
 
 } // namespace sobremesa::minesquad

@@ -8,13 +8,17 @@ QString joinProgress(const QString &key, const QString &earlier, const QString &
 {
     if (key == "reached")
         return earlier.toInt() > later.toInt() ? earlier : later;
-    if (key == "medals" || key == "lessons") {
+    if (key == "medals" || key == "lessons" || key == "fields") {
         const QString between = key == "medals" ? "" : " ";
-        QStringList all = (earlier + between + later).split(between, Qt::SkipEmptyParts);
+        // Fields are listed newest first, and forgotten from the end.
+        const QString both =
+            key == "fields" ? later + between + earlier : earlier + between + later;
+        QStringList all = both.split(between, Qt::SkipEmptyParts);
         all.removeDuplicates();
         return all.join(between);
     }
-    // A campaign is a score, and perhaps the word "whole". It is emptied once it has been played.
+    // A campaign is a score, then perhaps its log and the word "whole". It is emptied once it has
+    // been played.
     const auto worth = [](const QString &campaign) {
         return std::pair(campaign.endsWith("whole"), campaign.section(u' ', 0, 0).toInt());
     };

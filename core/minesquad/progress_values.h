@@ -4,7 +4,7 @@
 
 namespace sobremesa::minesquad {
 
-/// As GameRules has it: the highest level, the better campaign, and every medal and lesson.
+/// As GameRules has it: the highest level, the better campaign, and every medal, lesson and field.
 QString joinProgress(const QString &key, const QString &earlier, const QString &later);
 
 } // namespace sobremesa::minesquad

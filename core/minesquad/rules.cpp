@@ -31,7 +31,9 @@ void awardBonuses(View &view)
 State start(const Setup &setup, Seed seed)
 {
     const auto &[options, tuning, field] = setup;
-    // The streams below 10 lay the fields.
+    // A free field has the same luck for everyone. The streams below 20 lay the fields.
+    if (options.freeField)
+        seed = options.freeField->number();
     State state{.view = {.options = options, .tuning = tuning, .layout = field.layout},
                 .mines = field.mines,
                 .safeGround = field.safeGround(),

@@ -2,6 +2,8 @@
 
 #include "core/minesquad/solver.h"
 
+#include <utility>
+
 namespace sobremesa::minesquad::detail {
 namespace {
 
@@ -75,9 +77,15 @@ void arrive(State &state, Events &events)
     View &view = state.view;
     const Cell here = view.sapper.cell;
     Tile &tile = view.tiles[here];
-    tile.trodden = true;
-    events.emplace_back(Stepped{here});
-    if (state.mines[here] && !tile.hadMine()) {
+    const bool isLive = state.mines[here] && !tile.hadMine();
+    const bool uncovers = isLive && view.shield > 0 && view.options.rulesVersion > 1;
+    if (isLive)
+        state.latestSlip = {view.tick, here, view.tiles};
+    tile.trodden = !uncovers;
+    events.emplace_back(Stepped{here, uncovers});
+    if (uncovers) {
+        view.minesUncovered += std::exchange(tile.uncovered, true) ? 0 : 1;
+    } else if (isLive) {
         tile.mark = Mark::Crater;
         --view.minesLeft;
         ++view.craters;
@@ -114,11 +122,13 @@ void plantBeacon(State &state, Events &events)
     }
     --view.beacons;
     const bool disarmed = state.mines[cell];
+    if (!disarmed)
+        state.latestSlip = {view.tick, cell, view.tiles};
     view.tiles[cell].mark = disarmed ? Mark::Beacon : Mark::WrongBeacon;
     if (disarmed) {
         view.tiles[cell].scouted = true;
         --view.minesLeft;
-        view.score += disarmPoints;
+        view.score += view.tiles[cell].uncovered ? 0 : disarmPoints;
     }
     events.emplace_back(BeaconPlanted{cell, disarmed});
 }

@@ -1,5 +1,6 @@
 #include "core/minesquad/setup.h"
 
+#include "core/minesquad/grade.h"
 #include "core/text/error.h"
 #include "core/text/json_reader.h"
 
@@ -108,6 +109,16 @@ Field readField(const JsonReader &json)
     return field;
 }
 
+FreeField readFreeField(const JsonReader &json, int map)
+{
+    const int grade = json["grade"].integer(1, highestGrade);
+    FreeField field{map, json["mines"].integer(FreeField::fewestMines(grade), FreeField::mostMines),
+                    grade};
+    if (json["seed"].isPresent())
+        field.seed = json["seed"].integer(0, FreeField::seedCount - 1);
+    return field;
+}
+
 } // namespace
 
 Tuning Tuning::forLevel(int level)
@@ -120,21 +131,113 @@ Tuning Tuning::forLevel(int level)
     return tuning;
 }
 
+Tuning Tuning::of(const Options &options)
+{
+    Tuning tuning = forLevel(options.level);
+    if (options.difficulty == Difficulty::Hard && options.rulesVersion > 1) {
+        // Halfway to the last level's pace, or the first front would be no harder; then a fifth
+        // more.
+        const Tuning last = forLevel(levelCount);
+        for (const auto ticks : {&Tuning::linerTicks, &Tuning::wandererTicks, &Tuning::chaserTicks})
+            tuning.*ticks = (5 * (tuning.*ticks + last.*ticks) + 6) / 12;
+        tuning.huntCells = 8;
+        tuning.graceTicks = ticksPerSecond;
+    }
+    return tuning;
+}
+
+CampaignLog CampaignLog::fromText(const QString &text)
+{
+    const QStringList words = text.split(u',');
+    const auto figure = [&](int index) {
+        return std::clamp(words.value(index).toInt(), 0, levelCount * longestLevelTicks);
+    };
+    return {figure(0), figure(1), figure(2), figure(3), figure(4)};
+}
+
+QString CampaignLog::text() const
+{
+    return QString::asprintf("%d,%d,%d,%d,%d", levels, ticks, disarmed, craters, medals);
+}
+
+Options Options::on(const FreeField &field) const
+{
+    return {.level = field.map,
+            .sapper = sapper,
+            .mode = Mode::Expert,
+            .difficulty = difficulty,
+            .calm = calm,
+            .wholeCampaign = false,
+            .rulesVersion = latestRules,
+            .freeField = field};
+}
+
+Options Options::onFieldOf(QDate date) const
+{
+    Options options = on(FreeField::ofDay(date));
+    options.difficulty = Difficulty::Normal;
+    options.day = date;
+    return options;
+}
+
+int Options::grade() const
+{
+    if (freeField)
+        return freeField->grade;
+    return mode == Mode::Expert && rulesVersion > 1 ? gradeOfLevel(level) : 0;
+}
+
+std::vector<Options> everyWayToPlay(int rulesVersion)
+{
+    std::vector<Options> all;
+    for (const bool calm : {false, true}) {
+        for (const Mode mode : {Mode::Scout, Mode::Expert}) {
+            for (const auto difficulty : {Difficulty::Normal, Difficulty::Easy, Difficulty::Hard}) {
+                for (const Sapper sapper : {Sapper::Blaze, Sapper::Piper})
+                    all.push_back({1, sapper, mode, difficulty, calm, 0, true, rulesVersion});
+            }
+        }
+    }
+    return all;
+}
+
 Setup newSetup(const Options &options, Seed seed)
 {
-    return {options, Tuning::forLevel(options.level),
-            layField(mapOf(options.level), options.level, seed)};
+    Setup setup{options, Tuning::of(options)};
+    const int level = options.level;
+    int mines = minesOf(level);
+    if (options.freeField) {
+        const FreeField &free = setup.options.freeField.emplace(options.freeField->seededBy(seed));
+        mines = free.mines;
+        seed = free.number();
+    }
+    setup.field = options.grade() == 0
+                      ? layField(mapOf(level), level, seed)
+                      : layGradedField(mapOf(level), level, mines, options.grade(), seed);
+    return setup;
 }
 
 QJsonObject toJson(const Options &options)
 {
-    return {{"level", options.level},
-            {"sapper", idOf(options.sapper, sapperIds)},
-            {"mode", idOf(options.mode, modeIds)},
-            {"difficulty", idOf(options.difficulty, difficultyIds)},
-            {"calm", options.calm},
-            {"start_score", options.startScore},
-            {"whole_campaign", options.wholeCampaign}};
+    QJsonObject json{{"level", options.level},
+                     {"sapper", idOf(options.sapper, sapperIds)},
+                     {"mode", idOf(options.mode, modeIds)},
+                     {"difficulty", idOf(options.difficulty, difficultyIds)},
+                     {"calm", options.calm},
+                     {"start_score", options.startScore},
+                     {"whole_campaign", options.wholeCampaign}};
+    if (options.rulesVersion > 1)
+        json[rulesKey] = options.rulesVersion;
+    if (options.earlier.levels > 0)
+        json["earlier"] = options.earlier.text();
+    if (const auto &free = options.freeField) {
+        json["free_field"] = QJsonObject{{"mines", free->mines},
+                                         {"grade", free->grade},
+                                         {"seed", free->seed ? *free->seed : QJsonValue()}};
+    }
+    if (options.day.isValid())
+        json["day"] = options.day.toString(Qt::ISODate);
+    return json;
 }
 
 QJsonObject toJson(const Setup &setup)
@@ -151,13 +254,28 @@ QJsonObject toJson(const Setup &setup)
 Options readOptions(const QJsonObject &json)
 {
     const JsonReader reader(json, "setup");
-    return {.level = reader["level"].integer(1, levelCount),
-            .sapper = reader["sapper"].oneOf<Sapper>(sapperIds),
-            .mode = reader["mode"].oneOf<Mode>(modeIds),
-            .difficulty = reader["difficulty"].oneOf<Difficulty>(difficultyIds),
-            .calm = reader["calm"].flag(),
-            .startScore = reader["start_score"].integer(0, highestStartScore),
-            .wholeCampaign = reader["whole_campaign"].flag()};
+    Options options{.level = reader["level"].integer(1, levelCount),
+                    .sapper = reader["sapper"].oneOf<Sapper>(sapperIds),
+                    .mode = reader["mode"].oneOf<Mode>(modeIds),
+                    .difficulty = reader["difficulty"].oneOf<Difficulty>(difficultyIds),
+                    .calm = reader["calm"].flag(),
+                    .startScore = reader["start_score"].integer(0, highestStartScore),
+                    .wholeCampaign = reader["whole_campaign"].flag()};
+    if (reader[rulesKey].isPresent())
+        options.rulesVersion = reader[rulesKey].integer(1, latestRules);
+    if (reader["earlier"].isPresent())
+        options.earlier = CampaignLog::fromText(reader["earlier"].text());
+    if (!reader["free_field"].isPresent())
+        return options;
+    if (options.rulesVersion == 1 || options.mode != Mode::Expert)
+        throw Error(SetupFile::tr("A free field needs Expert mode and version 2 of the rules."));
+    options = options.on(readFreeField(reader["free_field"], options.level));
+    if (reader["day"].isPresent()) {
+        options.day = QDate::fromString(reader["day"].text(), Qt::ISODate);
+        if (!options.day.isValid())
+            throw Error(SetupFile::tr("“setup.day” must be a date such as 2026-03-31."));
+    }
+    return options;
 }
 
 Setup readSetup(const QJsonObject &json, Seed seed)
@@ -166,6 +284,8 @@ Setup readSetup(const QJsonObject &json, Seed seed)
     if (!reader["field"].isPresent())
         return newSetup(readOptions(json), seed);
     Setup setup{.options = readOptions(json), .field = readField(reader["field"])};
+    if (auto &free = setup.options.freeField)
+        free->seed = reader["free_field"]["seed"].integer(0, FreeField::seedCount - 1);
     for (const TunedFigure &figure : tunedFigures)
         setup.tuning.*figure.member =
             reader["tuning"][figure.key].integer(figure.lowest, figure.highest);

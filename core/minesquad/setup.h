@@ -1,12 +1,31 @@
 #pragma once
 
 #include "core/minesquad/field.h"
+#include "core/minesquad/free_field.h"
 
 #include <QJsonObject>
 
 namespace sobremesa::minesquad {
 
 constexpr int highestStartScore = 1'000'000'000;
+
+/// Version 2 grades Expert's fields, makes Hard hard, and lets a shield only uncover a mine.
+constexpr int latestRules = 2;
+
+/// What the levels of a campaign that have been cleared add up to.
+struct CampaignLog {
+    int levels = 0;
+    int ticks = 0;
+    int disarmed = 0;
+    int craters = 0;
+    int medals = 0; ///< A bit for each level, from the lowest.
+
+    /// The five, with commas between. What is missing or wrong reads as 0.
+    static CampaignLog fromText(const QString &text);
+    [[nodiscard]] QString text() const;
+
+    bool operator==(const CampaignLog &) const = default;
+};
 
 /// What the player chooses.
 struct Options {
@@ -18,9 +37,25 @@ struct Options {
     int startScore = 0;
     /// Whether the score was carried, unaided, all the way from level 1.
     bool wholeCampaign = true;
+    /// The released one, unless another is asked for.
+    int rulesVersion = 1;
+    // These need version 2.
+    CampaignLog earlier;
+    std::optional<FreeField> freeField;
+    QDate day; ///< Of the field of the day.
+
+    /// With the sapper, the difficulty and the calm of these, on that field.
+    [[nodiscard]] Options on(const FreeField &field) const;
+    /// On Normal, for everyone.
+    [[nodiscard]] Options onFieldOf(QDate date) const;
+    /// 0 where fields are not graded.
+    [[nodiscard]] int grade() const;
 
     bool operator==(const Options &) const = default;
 };
+
+/// Each sapper in each mode, at level 1, the usual ones first.
+std::vector<Options> everyWayToPlay(int rulesVersion);
 
 /// The figures that are tuned by playing. Times are in ticks; a step is one cell.
 struct Tuning {
@@ -41,6 +76,7 @@ struct Tuning {
     int leastBonus = 100;
 
     static Tuning forLevel(int level);
+    static Tuning of(const Options &options);
     bool operator==(const Tuning &) const = default;
 };
 
@@ -62,5 +98,8 @@ QJsonObject toJson(const Setup &setup);
 /// Both throw Error. Options with no field stand for newSetup().
 Options readOptions(const QJsonObject &json);
 Setup readSetup(const QJsonObject &json, Seed seed);
+
+/// The key of the version of the rules, which may be left out for the first.
+constexpr auto rulesKey = "rules_version";
 
 } // namespace sobremesa::minesquad

@@ -76,10 +76,10 @@ void Solver::learn(Cell cell, Fact fact)
     m_facts[cell] = fact;
     --m_unknownCells;
     m_unprovenMines -= fact == Fact::Mine ? 1 : 0;
-    for (const Cell around : Around(cell)) {
+    forEachAround(cell, [this](Cell around) {
         if (m_numbers[around] >= 0)
             reconsider(around);
-    }
+    });
 }
 
 void Solver::learnNumber(Cell cell, int number)
@@ -98,10 +98,10 @@ void Solver::reconsider(Cell number)
 Solver::Clue Solver::clueAt(Cell cell) const
 {
     Clue clue{.cell = cell, .mines = m_numbers[cell]};
-    for (const Cell around : Around(cell)) {
+    forEachAround(cell, [&](Cell around) {
         clue.unknown += m_facts[around] == Fact::Unknown ? 1 : 0;
         clue.mines -= m_facts[around] == Fact::Mine ? 1 : 0;
-    }
+    });
     return clue;
 }
 
@@ -120,6 +120,11 @@ std::vector<Deduction> Solver::deduce()
         found = fromPairs();
     if (found.empty())
         found = fromCount();
+    return learnt(std::move(found));
+}
+
+std::vector<Deduction> Solver::learnt(std::vector<Deduction> found)
+{
     for (const Deduction &deduction : found) {
         for (const Cell cell : deduction.safe)
             learn(cell, Fact::Safe);
@@ -193,6 +198,44 @@ std::vector<Deduction> Solver::fromCount() const
         allCells, std::back_inserter(m_unprovenMines == 0 ? deduction.safe : deduction.mines),
         [&](Cell cell) { return m_facts[cell] == Fact::Unknown; });
     return {deduction};
+}
+
+Puzzle Solver::puzzle() const
+{
+    Puzzle open{.count = Puzzle::Count{m_unknownCells, m_unprovenMines}};
+    for (const Cell cell : allCells) {
+        if (const Clue clue = m_numbers[cell] > 0 ? clueAt(cell) : Clue{}; clue.unknown > 0)
+            open.clues.push_back({cell, unknownAround(cell), clue.mines});
+    }
+    return open;
+}
+
+std::vector<Deduction> Solver::deduceDeeply()
+{
+    const Puzzle open = puzzle();
+    const Puzzle::Solution solution = open.solve();
+    std::vector<Deduction> found;
+    const auto explain = [&](const std::vector<Cell> &cells, Fact fact) {
+        if (fact == Fact::Unknown || cells.empty())
+            return;
+        const Puzzle least = open.leastThatProves(cells.front());
+        Deduction &deduction = found.emplace_back();
+        (fact == Fact::Safe ? deduction.safe : deduction.mines) = cells;
+        deduction.alsoUsesCount = least.count.has_value();
+        for (const Puzzle::Clue &clue : least.clues)
+            deduction.reasons.push_back(clue.number);
+    };
+    Grid<bool> isBesideANumber;
+    for (const auto &[cell, fact] : solution.facts) {
+        isBesideANumber[cell] = true;
+        explain({cell}, fact);
+    }
+    std::vector<Cell> rest;
+    std::ranges::copy_if(allCells, std::back_inserter(rest), [&](Cell cell) {
+        return m_facts[cell] == Fact::Unknown && !isBesideANumber[cell];
+    });
+    explain(rest, solution.ofTheRest);
+    return learnt(std::move(found));
 }
 
 int numberAt(const Grid<bool> &mines, Cell cell)

@@ -1,16 +1,16 @@
 #pragma once
 
+#include "core/minesquad/puzzle.h"
 #include "core/minesquad/terrain.h"
 
 namespace sobremesa::minesquad {
-
-enum class Fact : std::uint8_t { Unknown, Safe, Mine };
 
 struct Deduction {
     std::vector<Cell> safe;
     std::vector<Cell> mines;
     /// The numbers that prove it. None, when the count of mines does.
     std::vector<Cell> reasons;
+    bool alsoUsesCount = false;
 };
 
 /// Minesweeper logic. It is given only what a player sees, and holds no field to peek at.
@@ -28,6 +28,8 @@ public:
     /// Learns, and returns, all that follows in one step from single numbers; failing that, from
     /// two that overlap; failing that, from the count of mines.
     std::vector<Deduction> deduce();
+    /// From all the numbers and the count at once, each with none to spare among its reasons.
+    std::vector<Deduction> deduceDeeply();
 
 private:
     /// How many cells around a number are unknown, and how many mines are among them.
@@ -39,7 +41,9 @@ private:
 
     [[nodiscard]] Clue clueAt(Cell cell) const;
     [[nodiscard]] std::vector<Cell> unknownAround(Cell cell) const;
+    [[nodiscard]] Puzzle puzzle() const;
     void reconsider(Cell number);
+    std::vector<Deduction> learnt(std::vector<Deduction> found);
     std::vector<Deduction> fromSingles();
     std::vector<Deduction> fromPairs();
     [[nodiscard]] std::optional<Deduction> fromPair(Clue fuller, Clue other) const;

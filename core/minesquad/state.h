@@ -2,6 +2,7 @@
 
 #include "core/minesquad/events.h"
 #include "core/minesquad/input.h"
+#include "core/minesquad/inquest.h"
 
 namespace sobremesa::minesquad {
 
@@ -16,6 +17,7 @@ struct State {
     std::optional<Direction> held;
     int heldTicks = 0;
     std::vector<Action> waiting; ///< Pressed during a step, to be done after it.
+    std::optional<Slip> latestSlip;
 
     bool operator==(const State &) const = default;
 };

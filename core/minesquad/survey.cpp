@@ -27,8 +27,8 @@ void Survey::read(Cell cell)
     if (!m_view.layout.is(Terrain::Ground, cell))
         return;
     const Tile &tile = m_view.tiles[cell];
-    if (m_view.isPlainlySafe(cell))
-        m_solver.learn(cell, tile.hadMine() ? Fact::Mine : Fact::Safe);
+    if (m_view.isPlainlySafe(cell) || tile.uncovered)
+        m_solver.learn(cell, tile.hadMine() || tile.uncovered ? Fact::Mine : Fact::Safe);
     // A blank that is proven safe is a zero.
     if (tile.scouted && m_solver.fact(cell) == Fact::Safe)
         m_solver.learnNumber(cell, tile.number);
@@ -36,21 +36,32 @@ void Survey::read(Cell cell)
 
 void Survey::reason()
 {
-    for (auto found = m_solver.deduce(); !found.empty(); found = m_solver.deduce()) {
-        ++m_rounds;
-        for (Deduction &deduction : found) {
-            deduction.safe.insert(deduction.safe.end(), deduction.mines.begin(),
-                                  deduction.mines.end());
-            for (const Cell cell : deduction.safe) {
-                if (m_settledBy[cell] == seen) {
-                    m_settledBy[cell] = static_cast<int>(m_reasons.size());
-                    m_round[cell] = m_rounds;
-                }
-                read(cell);
-            }
-            m_reasons.push_back(std::move(deduction.reasons));
-        }
+    while (takeIn(m_solver.deduce())) {
     }
+}
+
+bool Survey::thinkHarder()
+{
+    const bool leadsOn = takeIn(m_solver.deduceDeeply());
+    reason();
+    return leadsOn;
+}
+
+bool Survey::takeIn(std::vector<Deduction> found)
+{
+    m_rounds += found.empty() ? 0 : 1;
+    for (Deduction &deduction : found) {
+        deduction.safe.insert(deduction.safe.end(), deduction.mines.begin(), deduction.mines.end());
+        for (const Cell cell : deduction.safe) {
+            if (m_settledBy[cell] == seen) {
+                m_settledBy[cell] = static_cast<int>(m_deductions.size());
+                m_round[cell] = m_rounds;
+            }
+            read(cell);
+        }
+        m_deductions.push_back(std::move(deduction));
+    }
+    return !found.empty();
 }
 
 bool Survey::canTread(Cell cell) const
@@ -113,8 +124,9 @@ Survey::Proof Survey::proofOf(Cell cell) const
             light(m_view.layout.start);
         if (m_settledBy[next] == seen)
             continue;
-        const std::vector<Cell> &reasons = m_reasons[m_settledBy[next]];
-        proof.usesCount = proof.usesCount || reasons.empty();
+        const Deduction &deduction = m_deductions[m_settledBy[next]];
+        const std::vector<Cell> &reasons = deduction.reasons;
+        proof.usesCount = proof.usesCount || reasons.empty() || deduction.alsoUsesCount;
         for (const Cell number : reasons) {
             light(number);
             restOn(number, next);
@@ -125,6 +137,8 @@ Survey::Proof Survey::proofOf(Cell cell) const
             }
         }
     }
+    proof.lastStep =
+        m_settledBy[cell] == seen ? proof.numbers : m_deductions[m_settledBy[cell]].reasons;
     return proof;
 }
 

@@ -13,6 +13,8 @@ public:
     struct Proof {
         std::vector<Cell> numbers;
         bool usesCount = false;
+        /// Those of its last step. The others prove what that step takes as known.
+        std::vector<Cell> lastStep;
     };
 
     /// The view must outlive it.
@@ -20,7 +22,10 @@ public:
 
     /// Takes in what has changed within the sapper's sight. To be called at every cell and turn.
     void lookAround();
+    /// For when no number and no two lead on: reasons from all at once. False if nothing follows.
+    bool thinkHarder();
 
+    [[nodiscard]] Fact factOf(Cell cell) const { return m_solver.fact(cell); }
     [[nodiscard]] bool canTread(Cell cell) const;
     [[nodiscard]] bool needsBeacon(Cell cell) const;
     /// Whether standing there would show a number that borders unknown ground.
@@ -32,13 +37,14 @@ private:
 
     void read(Cell cell);
     void reason();
+    bool takeIn(std::vector<Deduction> found);
     [[nodiscard]] bool isWorthReading(Cell cell) const;
     [[nodiscard]] bool isClearedByStart(Cell cell) const;
 
     const View &m_view;
     Solver m_solver;
-    /// The reasons of each deduction in turn, and for each cell the first that settled it.
-    std::vector<std::vector<Cell>> m_reasons;
+    /// Each deduction in turn, and for each cell the first that settled it.
+    std::vector<Deduction> m_deductions;
     Grid<int> m_settledBy{seen};
     Grid<int> m_round{0}; ///< In which round of deductions; 0 for what was seen.
     int m_rounds = 0;

@@ -23,6 +23,13 @@ void Walker::step(Direction direction, int ticks)
     stepTicks = ticks;
 }
 
+int View::minesDisarmed() const
+{
+    return static_cast<int>(std::ranges::count_if(allCells, [&](Cell cell) {
+        return tiles[cell].mark == Mark::Beacon && !tiles[cell].uncovered;
+    }));
+}
+
 bool View::isSatisfied(Cell cell) const
 {
     return tiles[cell].number ==
@@ -34,6 +41,8 @@ bool View::isPlainlySafe(Cell cell) const
     if (!layout.is(Terrain::Ground, cell))
         return false;
     const Tile &tile = tiles[cell];
+    if (tile.uncovered)
+        return tile.hadMine();
     // Expert shows its zeros, as clear ground; Scout never does.
     const bool showsNumber = tile.number > 0 || (tile.scouted && options.mode == Mode::Expert);
     return tile.trodden || showsNumber || tile.mark != Mark::None;

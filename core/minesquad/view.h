@@ -12,6 +12,8 @@ struct Tile {
     bool trodden = false;
     std::uint8_t number = 0; ///< 0 shows nothing.
     Mark mark = Mark::None;
+    /// Its mine was stepped on under a shield, and is live until it has a mark.
+    bool uncovered = false;
 
     [[nodiscard]] bool hadMine() const { return mark == Mark::Beacon || mark == Mark::Crater; }
     bool operator==(const Tile &) const = default;
@@ -36,6 +38,8 @@ struct Walker {
 
     [[nodiscard]] bool isWalking() const { return stepTicks > 0; }
     [[nodiscard]] Cell ahead() const { return cell.towards(facing); }
+    /// Where the step under way will end.
+    [[nodiscard]] Cell destination() const { return isWalking() ? ahead() : cell; }
     [[nodiscard]] Point position() const;
     [[nodiscard]] bool touches(const Walker &other) const
     {
@@ -98,8 +102,14 @@ struct View {
     int itemsTaken = 0;
     int timeBonus = 0;
     int score = 0;
+    int minesUncovered = 0;
 
-    [[nodiscard]] bool isFlawless() const { return status == Status::Cleared && craters == 0; }
+    [[nodiscard]] bool isFlawless() const
+    {
+        return status == Status::Cleared && craters == 0 && minesUncovered == 0;
+    }
+    /// Those that earned their points.
+    [[nodiscard]] int minesDisarmed() const;
     /// Whether every mine of this cell's number is marked or exploded.
     [[nodiscard]] bool isSatisfied(Cell cell) const;
     /// Ground that looks safe with no reasoning: it is trodden, shows a number or holds a mark.

@@ -1,6 +1,8 @@
 #include "core/minesquad/autoplayer.h"
 #include "tests/core/minesquad/drill.h"
 
+#include <utility>
+
 namespace sobremesa::test {
 
 class AutoplayTest : public QObject
@@ -10,18 +12,16 @@ class AutoplayTest : public QObject
     struct Tally {
         int cleared = 0;
         int craters = 0;
+        int energyLost = 0;
         qint64 ticks = 0;
         qint64 ticksInDanger = 0; ///< With an enemy within three cells.
     };
 
     static Tally autoplay(const Options &options, int seeds)
     {
-        const Map map = mapOf(options.level);
         Tally tally;
         for (int seed = 1; seed <= seeds; ++seed) {
-            State state = start(
-                {options, Tuning::forLevel(options.level), layField(map, options.level, seed)},
-                seed);
+            State state = start(newSetup(options, seed), seed);
             const View &view = state.view;
             Autoplayer player(view);
             const auto isNear = [&](const Enemy &enemy) {
@@ -32,27 +32,15 @@ class AutoplayTest : public QObject
                 if (view.tick % 10 == 0 && std::ranges::any_of(view.enemies, isNear))
                     tally.ticksInDanger += 10;
             }
+            for (const Event &event : events) {
+                if (const auto *harmed = std::get_if<Harmed>(&event))
+                    tally.energyLost += harmed->energy;
+            }
             tally.cleared += view.status == Status::Cleared ? 1 : 0;
-            tally.craters += view.craters;
+            tally.craters += view.craters + view.minesUncovered;
             tally.ticks += view.tick;
         }
         return tally;
-    }
-
-    /// Over plainly safe ground, as the hint promises, and then onto the cell or a beacon on it.
-    static void follow(Drill &drill, const Hint &hint)
-    {
-        const View &view = drill.view();
-        while (view.sapper.cell != hint.cell) {
-            const auto way = firstStep(view.sapper.cell, hint.cell,
-                                       [&](Cell cell) { return view.isPlainlySafe(cell); });
-            QVERIFY(way);
-            if (hint.kind == Hint::Kind::Mine && view.sapper.cell.towards(*way) == hint.cell) {
-                drill.plant(*way);
-                return;
-            }
-            drill.walk(*way);
-        }
     }
 
     /// By a new solver that is told only the lit numbers and what is plain to see.
@@ -99,6 +87,42 @@ private slots:
         QCOMPARE(autoplay({.level = 9, .sapper = Sapper::Piper, .calm = true}, 20).cleared, 20);
     }
 
+    void itClearsGradeThreeWithNoMineSteppedOn()
+    {
+        for (int level = 7; level <= levelCount; ++level) {
+            Options options{.level = level, .mode = Mode::Expert, .rulesVersion = 2};
+            const Tally underFire = autoplay(options, 20);
+            qInfo("Level %d: %d of 20 cleared", level, underFire.cleared);
+            QVERIFY(underFire.cleared >= 17);
+            options.calm = true;
+            const Tally calm = autoplay(options, 20);
+            QCOMPARE(calm.cleared, 20);
+            QCOMPARE(calm.craters + underFire.craters, 0);
+        }
+        for (int map = 1; map <= levelCount; ++map) {
+            const Tally crowded = autoplay(Options{.calm = true}.on({map, 100, 3}), 3);
+            QCOMPARE(crowded.cleared, 3);
+            QCOMPARE(crowded.craters, 0);
+        }
+    }
+
+    void hardCostsClearlyMoreEnergyOnEveryFrontAndCanBeWon()
+    {
+        for (int level = 1, lostOnNormal = 0, lostOnHard = 0; level <= levelCount; ++level) {
+            Options options{.level = level, .rulesVersion = 2};
+            const Tally normal = autoplay(options, 100);
+            options.difficulty = Difficulty::Hard;
+            const Tally hard = autoplay(options, 100);
+            qInfo("Level %d: on Normal %d cleared, for %.2f energy; on Hard %d, for %.2f", level,
+                  normal.cleared, normal.energyLost / 100.0, hard.cleared, hard.energyLost / 100.0);
+            QVERIFY(normal.cleared >= 90 && hard.cleared >= 25);
+            lostOnNormal += normal.energyLost;
+            lostOnHard += hard.energyLost;
+            if (level % levelsPerFront == 0)
+                QVERIFY(std::exchange(lostOnHard, 0) > 2 * std::exchange(lostOnNormal, 0));
+        }
+    }
+
     void hintsAloneClearALevelAndEachIsProvenByWhatItLights()
     {
         for (int level = 1; level <= levelCount; ++level) {
@@ -115,7 +139,7 @@ private slots:
                          drill.state.mines[hint->cell] && !drill.tile(hint->cell).hadMine());
                 QVERIFY(hint->kind == Hint::Kind::Lookout || hint->proof.usesCount ||
                         (!hint->proof.numbers.empty() && isProven(drill.view(), *hint)));
-                follow(drill, *hint);
+                drill.follow(*hint);
             }
             QVERIFY(drill.view().isFlawless());
         }
@@ -132,7 +156,7 @@ private slots:
         for (int hints = 0; hints < cellCount && drill.view().status == Status::Playing; ++hints) {
             hint = findHint(drill.view());
             QVERIFY(hint);
-            follow(drill, *hint);
+            drill.follow(*hint);
         }
         QVERIFY(drill.view().isFlawless());
         QCOMPARE(hint->cell, Drill::farMine);

@@ -58,6 +58,21 @@ public:
 
     void plant(Direction direction) { act(Action::Kind::Plant, direction); }
 
+    /// Over plainly safe ground, as the hint promises, and then onto the cell or a beacon on it.
+    void follow(const Hint &hint)
+    {
+        while (view().sapper.cell != hint.cell) {
+            const auto way = firstStep(view().sapper.cell, hint.cell,
+                                       [&](Cell cell) { return view().isPlainlySafe(cell); });
+            QVERIFY(way);
+            if (hint.kind == Hint::Kind::Mine && view().sapper.cell.towards(*way) == hint.cell) {
+                plant(*way);
+                return;
+            }
+            walk(*way);
+        }
+    }
+
     [[nodiscard]] View &view() { return state.view; }
     [[nodiscard]] Tile tile(Cell cell) const { return state.view.tiles[cell]; }
 
