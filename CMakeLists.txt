@@ -7,6 +7,7 @@ endif()
 
 option(SOBREMESA_TESTS "Build the test suites and benchmarks" ON)
 option(SOBREMESA_WERROR "Treat compiler warnings as errors" OFF)
+option(SOBREMESA_UNITE "Compile each folder as one unit: quicker in all, slower for one file" ON)
 option(SOBREMESA_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(SOBREMESA_FUZZ "Link the fuzzer, which needs Clang; scripts/fuzz sets it" OFF)
 

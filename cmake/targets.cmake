@@ -43,6 +43,22 @@ sobremesa_precompile(core Qt6::Core ${core_headers})
 set(ui_headers ${core_headers} <QApplication> <QBoxLayout> <QComboBox> <QKeyEvent> <QLabel>
     <QPainter> <QPainterPath> <QPushButton> <QStackedWidget> <QWidget>)
 sobremesa_precompile(ui Qt6::Widgets ${ui_headers})
+# The window's time is spent inside Qt, so optimising it fully would only slow the build.
+if(NOT MSVC AND CMAKE_BUILD_TYPE STREQUAL Release)
+    target_compile_options(precompiled_ui PUBLIC -O1)
+    set(optimised_fully -O3)
+endif()
+
+# A folder's sources are compiled as one unit, so that Qt's templates are instantiated and optimised
+# once. Not on Windows, where the macros of one file's system headers would reach the next.
+function(sobremesa_unite target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    foreach(source ${ARGN})
+        get_filename_component(folder "${source}" DIRECTORY)
+        string(MAKE_C_IDENTIFIER "all_${folder}" group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
 
 # sobremesa_target(<name> [PROGRAM] LAYER core|ui|core_test|ui_test SOURCES <files> LINKS <targets>)
 # A header that shares a source's name needs no listing.
@@ -54,6 +70,9 @@ function(sobremesa_target name)
         add_library(${name} STATIC ${arg_SOURCES})
     endif()
     sobremesa_settings(${name})
+    if(SOBREMESA_UNITE AND NOT WIN32)
+        sobremesa_unite(${name} ${arg_SOURCES})
+    endif()
     target_link_libraries(${name} PUBLIC Qt6::Core ${arg_LINKS})
     target_compile_options(${name} PRIVATE
         $<TARGET_PROPERTY:precompiled_${arg_LAYER},INTERFACE_COMPILE_OPTIONS>)

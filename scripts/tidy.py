@@ -7,6 +7,7 @@ unit. Names in unnamed namespaces must therefore differ within a folder.
 
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -18,6 +19,14 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 
 
+def sources_in(compiled: Path) -> list[Path]:
+    """CMake may have united several."""
+    if compiled.parent.name != "Unity":
+        return [compiled]
+    text = compiled.read_text(encoding="utf-8")
+    return [Path(name) for name in re.findall(r'#include "(.*)"', text)]
+
+
 def flags_by_source(build: Path) -> dict[Path, list[str]]:
     found: dict[Path, list[str]] = {}
     for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8")):
@@ -25,9 +34,10 @@ def flags_by_source(build: Path) -> dict[Path, list[str]]:
         flags = [word for word in words if word.startswith(("-D", "-I", "-std", "-fPIC"))]
         flags += [f"-isystem{words[i + 1]}" for i, word in enumerate(words) if word == "-isystem"]
         # What moc and uic generate is not ours to lint.
-        found[Path(entry["file"])] = [
+        flags = [
             flag.replace("-I", "-isystem", 1) if "_autogen" in flag else flag for flag in flags
         ]
+        found.update(dict.fromkeys(sources_in(Path(entry["file"])), flags))
     return found
 
 

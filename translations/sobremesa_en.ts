@@ -438,12 +438,36 @@
     </message>
 </context>
 <context>
+    <name>sobremesa::minesquad::Finale</name>
+    <message numerus="yes">
+        <source>%Ln medal(s)</source>
+        <translation>
+            <numerusform>%Ln medal</numerusform>
+            <numerusform>%Ln medals</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sobremesa::minesquad::SetupView</name>
     <message numerus="yes">
         <source>Your campaign goes on from here with %Ln point(s).</source>
         <translation>
             <numerusform>Your campaign goes on from here with %Ln point.</numerusform>
             <numerusform>Your campaign goes on from here with %Ln points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Continue your campaign: level %L1, %Ln point(s)</source>
+        <translation>
+            <numerusform>Continue your campaign: level %L1, %Ln point</numerusform>
+            <numerusform>Continue your campaign: level %L1, %Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s), the same for everyone today. Your first try counts.</source>
+        <translation>
+            <numerusform>%Ln mine, the same for everyone today. Your first try counts.</numerusform>
+            <numerusform>%Ln mines, the same for everyone today. Your first try counts.</numerusform>
         </translation>
     </message>
 </context>

@@ -936,6 +936,38 @@ Opciones:
         <source>Check ledgers, or folders of them, against the rules.</source>
         <translation>Revisa si unos libros de cuentas, o carpetas de ellos, cumplen las reglas.</translation>
     </message>
+    <message>
+        <source>--%1 names a whole field, so it takes no --%2.</source>
+        <translation>--%1 ya define todo el campo, así que no admite --%2.</translation>
+    </message>
+    <message>
+        <source>The field of the day is played with --difficulty normal.</source>
+        <translation>El campo del día se juega con --difficulty normal.</translation>
+    </message>
+    <message>
+        <source>--code “%1” is no field’s code. A sign may be mistyped.</source>
+        <translation>--code «%1» no es el código de ningún campo. Puede haber un carácter mal escrito.</translation>
+    </message>
+    <message>
+        <source>--day must be a date such as 2026-03-31, not “%1”.</source>
+        <translation>--day debe ser una fecha como 2026-03-31, no «%1».</translation>
+    </message>
+    <message>
+        <source>A free field is played with --mode expert and --rules 2.</source>
+        <translation>Un campo libre se juega con --mode expert y --rules 2.</translation>
+    </message>
+    <message>
+        <source>Grade %1. Stalls: %2. Deep ones: %3.</source>
+        <translation>Grado %1. Atascos: %2. Profundos: %3.</translation>
+    </message>
+    <message>
+        <source>Code: %1</source>
+        <translation>Código: %1</translation>
+    </message>
+    <message>
+        <source>This was version 1 of the rules. With --rules 2 it plays as the window does.</source>
+        <translation>Se usó la versión 1 de las reglas. Con --rules 2 se juega como en la ventana.</translation>
+    </message>
 </context>
 <context>
     <name>ContestHandset</name>
@@ -980,6 +1012,17 @@ Opciones:
     </message>
 </context>
 <context>
+    <name>ControlSettings</name>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Control</translation>
+    </message>
+</context>
+<context>
     <name>CsvReader</name>
     <message>
         <source>This is a workbook or another file that is not plain text. Save it as CSV in your spreadsheet, and try again.</source>
@@ -997,12 +1040,12 @@ Opciones:
 <context>
     <name>Curtain</name>
     <message>
-        <source>Turn on the spot: Shift</source>
-        <translation>Girar sin avanzar: Mayús</translation>
-    </message>
-    <message>
         <source>Choose a level</source>
         <translation>Elegir nivel</translation>
+    </message>
+    <message>
+        <source>Click to walk, right-click to plant</source>
+        <translation>Clic: caminar. Clic derecho: baliza</translation>
     </message>
 </context>
 <context>
@@ -1237,6 +1280,97 @@ Opciones:
     <message>
         <source>Next</source>
         <translation>Siguiente</translation>
+    </message>
+</context>
+<context>
+    <name>Explanation</name>
+    <message>
+        <source>The cell under the green arrow is safe. Stand on it to see further.</source>
+        <translation>La casilla de la flecha verde es segura. Písala para ver más allá.</translation>
+    </message>
+    <message>
+        <source>There is a mine under the red arrow.</source>
+        <translation>Hay una mina bajo la flecha roja.</translation>
+    </message>
+    <message>
+        <source>The cell under the green arrow is safe.</source>
+        <translation>La casilla de la flecha verde es segura.</translation>
+    </message>
+    <message>
+        <source>The broken circles prove what that takes as known.</source>
+        <translation>Los círculos punteados demuestran lo que eso da por sabido.</translation>
+    </message>
+    <message>
+        <source>Your shield uncovered it, and it still needs its beacon.</source>
+        <translation>Tu escudo la dejó al descubierto, y aún le falta su baliza.</translation>
+    </message>
+    <message>
+        <source>The count of mines left proves it.</source>
+        <translation>Lo demuestra la cuenta de las minas que quedan.</translation>
+    </message>
+    <message>
+        <source>Otherwise the mines that are left could not make the circled numbers (%1) right.</source>
+        <translation>Si no, con las minas que quedan no cuadrarían los números de los círculos (%1).</translation>
+    </message>
+    <message>
+        <source>The circled blank is a zero, with no mine around it.</source>
+        <translation>La casilla en blanco del círculo es un cero: no tiene minas alrededor.</translation>
+    </message>
+    <message>
+        <source>The circled %1 has no other place left for its mines.</source>
+        <translation>Al %1 del círculo no le queda otro lugar para sus minas.</translation>
+    </message>
+    <message>
+        <source>All the mines of the circled %1 are known to be elsewhere.</source>
+        <translation>Ya se sabe que todas las minas del %1 del círculo están en otro lugar.</translation>
+    </message>
+    <message>
+        <source>The circled %1 beside it cannot get enough mines from the cells that it shares with the circled %2.</source>
+        <translation>Al %1 que tiene al lado no le bastan las minas que caben en las casillas que comparte con el %2 del otro círculo.</translation>
+    </message>
+    <message>
+        <source>The circled %1 beside it gets all the mines that it lacks from the cells that it shares with the circled %2.</source>
+        <translation>Todas las minas que le faltan al %1 que tiene al lado están en las casillas que comparte con el %2 del otro círculo.</translation>
+    </message>
+    <message>
+        <source>Suppose that it were safe: the circled numbers (%1) could not all be right.</source>
+        <translation>Imagina que fuera segura: los números de los círculos (%1) no podrían cuadrar todos.</translation>
+    </message>
+    <message>
+        <source>Suppose that it were a mine: the circled numbers (%1) could not all be right.</source>
+        <translation>Imagina que fuera una mina: los números de los círculos (%1) no podrían cuadrar todos.</translation>
+    </message>
+    <message>
+        <source>Nothing proved the cell under the arrow yet: it was a guess.</source>
+        <translation>La casilla de la flecha aún no se podía deducir: fue a ciegas.</translation>
+    </message>
+    <message>
+        <source>The mine under the arrow was in plain sight.</source>
+        <translation>La mina de la flecha estaba a la vista.</translation>
+    </message>
+    <message>
+        <source>The count of mines left proved the cell under the arrow.</source>
+        <translation>La casilla de la flecha se deducía de la cuenta de las minas que quedaban.</translation>
+    </message>
+    <message>
+        <source>The circled numbers proved a mine under the arrow.</source>
+        <translation>Los números de los círculos demostraban que había una mina bajo la flecha.</translation>
+    </message>
+    <message>
+        <source>The circled numbers proved that the cell under the arrow had no mine.</source>
+        <translation>Los números de los círculos demostraban que no había mina bajo la flecha.</translation>
+    </message>
+    <message>
+        <source>The ticked cells could be proven safe.</source>
+        <translation>Se podía deducir que las casillas verdes eran seguras.</translation>
+    </message>
+    <message>
+        <source>The framed mines could be proven.</source>
+        <translation>Las minas enmarcadas se podían deducir.</translation>
+    </message>
+    <message>
+        <source>Drag the field, or use the directions, to see the rest.</source>
+        <translation>Arrastra el campo, o usa las direcciones, para ver el resto.</translation>
     </message>
 </context>
 <context>
@@ -1754,6 +1888,22 @@ Opciones:
         <source>Pause</source>
         <translation>Pausa</translation>
     </message>
+    <message>
+        <source>Num %1</source>
+        <translation>Num %1</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Correr</translation>
+    </message>
+    <message>
+        <source>Turn on the spot</source>
+        <translation>Solo girar</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Entendido</translation>
+    </message>
 </context>
 <context>
     <name>KeySettings</name>
@@ -1796,6 +1946,10 @@ Opciones:
     <message>
         <source>Letters go by their place on the keyboard, so W A S D is a cross on every layout.</source>
         <translation>Las letras cuentan por su lugar en el teclado, así que W A S D forma una cruz en cualquier distribución.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Correr</translation>
     </message>
 </context>
 <context>
@@ -2010,14 +2164,6 @@ Opciones:
 <context>
     <name>Lessons</name>
     <message>
-        <source>Take a step (%1). A short tap in another direction only turns you. The eight cells around the start are safe.</source>
-        <translation>Da un paso (%1). Un toque corto en otra dirección solo te hace girar. Las ocho casillas que rodean la salida son seguras.</translation>
-    </message>
-    <message>
-        <source>Careful: a blank cell may be a mine! A number is safe, and counts the mines around it. If you are standing on a blank, all eight cells around you are safe.</source>
-        <translation>¡Cuidado: una casilla en blanco puede ser una mina! Un número es seguro, y cuenta las minas que lo rodean. Si ya estás sobre una casilla en blanco, las ocho de alrededor son seguras.</translation>
-    </message>
-    <message>
         <source>Careful: any cell in the fog may be a mine! A number counts the mines around it. Step only where the numbers prove that it is safe.</source>
         <translation>¡Cuidado: cualquier casilla con niebla puede ser una mina! Un número cuenta las minas que lo rodean. Pisa solo donde los números demuestren que no hay peligro.</translation>
     </message>
@@ -2026,12 +2172,20 @@ Opciones:
         <translation>Hay un enemigo cerca. Esquívalo, o mira hacia él y dispara (%1). Tienes pocas balas.</translation>
     </message>
     <message>
-        <source>When the numbers prove a mine, face it and plant a beacon (%1). Hold Shift to turn without stepping. If you are stuck, ask for a hint (%2).</source>
-        <translation>Cuando los números delaten una mina, mira hacia ella y pon una baliza (%1). Mantén Mayús para girar sin avanzar. Si te atascas, pide una pista (%2).</translation>
-    </message>
-    <message>
         <source>Nearly there. The dots on the minimap are numbers that still lack a marked mine.</source>
         <translation>Ya casi está. Los puntos del minimapa son números a los que aún les falta una mina por marcar.</translation>
+    </message>
+    <message>
+        <source>Take a step (%1), or click a cell. A short tap in another direction only turns you. The eight cells around the start have no mines.</source>
+        <translation>Da un paso (%1), o haz clic en una casilla. Un toque corto en otra dirección solo te hace girar. En las ocho casillas que rodean la salida no hay minas.</translation>
+    </message>
+    <message>
+        <source>Careful: a blank cell may be a mine! A number counts the mines around it. Bare ground with your footprints is a zero: no mines around it. Beacons, craters and obstacles tell nothing.</source>
+        <translation>¡Cuidado: una casilla en blanco puede ser una mina! Un número cuenta las minas que lo rodean. El suelo que solo tiene tus huellas es un cero: no hay minas alrededor. Las balizas, los cráteres y los obstáculos no dicen nada.</translation>
+    </message>
+    <message>
+        <source>When the numbers prove a mine, face it and plant a beacon (%1), or right-click it. Hold %2 to turn without stepping. If you are stuck, ask for a hint (%3).</source>
+        <translation>Cuando los números demuestren una mina, mírala y pon una baliza (%1), o hazle clic derecho. Mantén %2 para girar sin avanzar. Si te atascas, pide una pista (%3).</translation>
     </message>
 </context>
 <context>
@@ -2397,10 +2551,6 @@ Opciones:
         <translation>Campo minado</translation>
     </message>
     <message>
-        <source>Got it (Enter)</source>
-        <translation>Entendido (Intro)</translation>
-    </message>
-    <message>
         <source>Minimap</source>
         <translation>Minimapa</translation>
     </message>
@@ -2419,10 +2569,6 @@ Opciones:
     <message>
         <source>Rules</source>
         <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>A hint keeps this level off the leaderboards.</source>
-        <translation>Con una pista, este nivel no entra en las clasificaciones.</translation>
     </message>
 </context>
 <context>
@@ -2450,6 +2596,30 @@ Opciones:
     <message>
         <source>Calm: no enemies</source>
         <translation>Calma: sin enemigos</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campaña</translation>
+    </message>
+    <message>
+        <source>Free field</source>
+        <translation>Campo libre</translation>
+    </message>
+    <message>
+        <source>Field of the day</source>
+        <translation>Campo del día</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Minas</translation>
+    </message>
+    <message>
+        <source>or a friend’s code</source>
+        <translation>o el código de alguien</translation>
+    </message>
+    <message>
+        <source>Code of a field</source>
+        <translation>Código de un campo</translation>
     </message>
 </context>
 <context>
@@ -3157,6 +3327,45 @@ de jugar</translation>
     </message>
 </context>
 <context>
+    <name>PadSettings</name>
+    <message>
+        <source>Beacon</source>
+        <translation>Baliza</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Disparar</translation>
+    </message>
+    <message>
+        <source>Turn on the spot</source>
+        <translation>Solo girar</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Correr</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Entendido</translation>
+    </message>
+    <message>
+        <source>Rumble</source>
+        <translation>Vibración</translation>
+    </message>
+    <message>
+        <source>Usual buttons</source>
+        <translation>Botones habituales</translation>
+    </message>
+</context>
+<context>
     <name>PhonePad</name>
     <message>
         <source>All</source>
@@ -3421,6 +3630,29 @@ de jugar</translation>
     <message>
         <source>It will almost surely be the lowest, and after a knock you cannot change it.</source>
         <translation>Es casi seguro que será la más baja, y después de tocar ya no puedes cambiarla.</translation>
+    </message>
+</context>
+<context>
+    <name>Prompts</name>
+    <message>
+        <source>stick or cross</source>
+        <translation>palanca o cruceta</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Mayús</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Caminar</translation>
+    </message>
+    <message>
+        <source>%1 chooses, %2 plays</source>
+        <translation>%1 elige, %2 juega</translation>
     </message>
 </context>
 <context>
@@ -3902,6 +4134,18 @@ de jugar</translation>
     <message>
         <source>The field has too little safe ground.</source>
         <translation>El campo tiene muy poco terreno seguro.</translation>
+    </message>
+    <message>
+        <source>The match and its setup name different versions of the rules.</source>
+        <translation>La partida y su configuración indican versiones distintas de las reglas.</translation>
+    </message>
+    <message>
+        <source>A free field needs Expert mode and version 2 of the rules.</source>
+        <translation>Un campo libre necesita el modo Experto y la versión 2 de las reglas.</translation>
+    </message>
+    <message>
+        <source>“setup.day” must be a date such as 2026-03-31.</source>
+        <translation>«setup.day» debe ser una fecha como 2026-03-31.</translation>
     </message>
 </context>
 <context>
@@ -5194,6 +5438,10 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
         <source>No person has moved in it, so abandoning it costs nothing.</source>
         <translation>Ninguna persona ha jugado todavía, así que abandonarla no cuesta nada.</translation>
     </message>
+    <message>
+        <source>Preparing the match…</source>
+        <translation>Preparando la partida…</translation>
+    </message>
 </context>
 <context>
     <name>sobremesa::GroupChooser</name>
@@ -6269,6 +6517,21 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
 </context>
 <context>
+    <name>sobremesa::minesquad::CodeButton</name>
+    <message>
+        <source>Copied: %1</source>
+        <translation>Copiado: %1</translation>
+    </message>
+    <message>
+        <source>Copy code %1</source>
+        <translation>Copiar código %1</translation>
+    </message>
+    <message>
+        <source>With it, a friend can play this very field.</source>
+        <translation>Con él, otra persona puede jugar este mismo campo.</translation>
+    </message>
+</context>
+<context>
     <name>sobremesa::minesquad::Curtain</name>
     <message>
         <source>Paused</source>
@@ -6284,26 +6547,6 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
             <numerusform>Hay %Ln mina por marcar.</numerusform>
             <numerusform>Hay %Ln minas por marcar.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Walk: %1</source>
-        <translation>Caminar: %1</translation>
-    </message>
-    <message>
-        <source>Beacon: %1</source>
-        <translation>Baliza: %1</translation>
-    </message>
-    <message>
-        <source>Fire: %1</source>
-        <translation>Disparar: %1</translation>
-    </message>
-    <message>
-        <source>Hint: %1</source>
-        <translation>Pista: %1</translation>
-    </message>
-    <message>
-        <source>Pause: %1</source>
-        <translation>Pausa: %1</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -6329,6 +6572,36 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
 </context>
 <context>
+    <name>sobremesa::minesquad::Finale</name>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Mines disarmed</source>
+        <translation>Minas desactivadas</translation>
+    </message>
+    <message>
+        <source>Craters</source>
+        <translation>Cráteres</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln medal(s)</source>
+        <translation>
+            <numerusform>%Ln medalla</numerusform>
+            <numerusform>%Ln medallas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sobremesa::minesquad::KeySettings</name>
     <message>
         <source>Press the new key, or Esc to keep the old one.</source>
@@ -6337,6 +6610,44 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     <message>
         <source>Choose a key to change it.</source>
         <translation>Elige una tecla para cambiarla.</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::minesquad::MineSquadPage</name>
+    <message>
+        <source>A new record!</source>
+        <translation>¡Nuevo récord!</translation>
+    </message>
+    <message>
+        <source>One hint takes the rest of this campaign off the high scores: this level, and every level after it.</source>
+        <translation>Con una sola pista, el resto de esta campaña queda fuera de los récords: este nivel y todos los que siguen.</translation>
+    </message>
+    <message>
+        <source>Got it (%1)</source>
+        <translation>Entendido (%1)</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+</context>
+<context>
+    <name>sobremesa::minesquad::PadSettings</name>
+    <message>
+        <source>Press the new button, or a direction to keep the old one.</source>
+        <translation>Presiona el nuevo botón, o una dirección para dejar el anterior.</translation>
+    </message>
+    <message>
+        <source>The stick and the cross walk. Choose a button to change it.</source>
+        <translation>Con la palanca y la cruceta se camina. Elige un botón para cambiarlo.</translation>
+    </message>
+    <message>
+        <source>Gamepads need the SDL 2 library, which is not on this computer.</source>
+        <translation>Los controles necesitan la biblioteca SDL 2, que no está en esta computadora.</translation>
+    </message>
+    <message>
+        <source>Plug in a gamepad, at any time.</source>
+        <translation>Conecta un control cuando quieras.</translation>
     </message>
 </context>
 <context>
@@ -6376,6 +6687,18 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     <message>
         <source>%L1 s</source>
         <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Grado</translation>
+    </message>
+    <message>
+        <source>Record!</source>
+        <translation>¡Récord!</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Récord</translation>
     </message>
 </context>
 <context>
@@ -6427,6 +6750,56 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
         <source>You start with no points. High scores are for campaigns begun at level 1.</source>
         <translation>Empiezas sin puntos. La mejor puntuación es para campañas iniciadas en el nivel 1.</translation>
     </message>
+    <message>
+        <source>That is no field’s code. Check each sign, or empty the box.</source>
+        <translation>Ese no es el código de ningún campo. Revisa cada carácter, o bórralo.</translation>
+    </message>
+    <message>
+        <source>Best on this field: %1</source>
+        <translation>Lo mejor en este campo: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Continue your campaign: level %L1, %Ln point(s)</source>
+        <translation>
+            <numerusform>Continuar tu campaña: nivel %L1, %Ln punto</numerusform>
+            <numerusform>Continuar tu campaña: nivel %L1, %Ln puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Non-commissioned officer. Her minimap shows enemies and pick-ups.</source>
+        <translation>Suboficial. Su minimapa muestra enemigos y objetos.</translation>
+    </message>
+    <message>
+        <source>Grade %L1</source>
+        <translation>Grado %L1</translation>
+    </message>
+    <message>
+        <source>Energy: %L1, faster enemies</source>
+        <translation>Energía: %L1, enemigos veloces</translation>
+    </message>
+    <message>
+        <source>A code has nine letters and digits. This one is not whole yet, or has a slip.</source>
+        <translation>Un código tiene nueve letras y cifras. Este aún no está completo, o tiene un error.</translation>
+    </message>
+    <message>
+        <source>You have been on this field already, so another try stays off the boards.</source>
+        <translation>Ya estuviste en este campo, así que otro intento no cuenta para las clasificaciones.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mine(s), the same for everyone today. Your first try counts.</source>
+        <translation>
+            <numerusform>%Ln mina, igual para todos hoy. Cuenta tu primer intento.</numerusform>
+            <numerusform>%Ln minas, las mismas para todos hoy. Cuenta tu primer intento.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The very field of that code.</source>
+        <translation>El campo exacto de ese código.</translation>
+    </message>
+    <message>
+        <source>A new field, with a code to give to a friend.</source>
+        <translation>Un campo nuevo, con un código para compartir.</translation>
+    </message>
 </context>
 <context>
     <name>sobremesa::minesquad::Summary</name>
@@ -6474,10 +6847,6 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
         <source>Level cleared</source>
         <translation>Nivel despejado</translation>
     </message>
-    <message>
-        <source>The way is open. Leave no crater to earn a medal.</source>
-        <translation>El camino está abierto. No dejes ningún cráter y ganarás una medalla.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln mine(s) disarmed</source>
         <translation>
@@ -6495,6 +6864,30 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
             <numerusform>%Ln punto</numerusform>
             <numerusform>%Ln puntos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>See the day’s board</source>
+        <translation>Ver los puntos de hoy</translation>
+    </message>
+    <message>
+        <source>Another field</source>
+        <translation>Otro campo</translation>
+    </message>
+    <message>
+        <source>See the field</source>
+        <translation>Ver el campo</translation>
+    </message>
+    <message>
+        <source>Field cleared</source>
+        <translation>Campo despejado</translation>
+    </message>
+    <message>
+        <source>The way is open.</source>
+        <translation>El camino está abierto.</translation>
+    </message>
+    <message>
+        <source>The way is open. Step on no mine to earn a medal.</source>
+        <translation>El camino está abierto. Para ganar una medalla, no pises ninguna mina.</translation>
     </message>
 </context>
 <context>
@@ -6688,26 +7081,6 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
         <translation>Te persigue</translation>
     </message>
     <message>
-        <source>The cell under the arrow is safe. Stand on it to see further.</source>
-        <translation>La casilla de la flecha es segura. Písala para ver más allá.</translation>
-    </message>
-    <message>
-        <source>There is a mine under the arrow: the count of mines left proves it.</source>
-        <translation>Hay una mina bajo la flecha: lo demuestra la cuenta de las minas que quedan.</translation>
-    </message>
-    <message>
-        <source>The cell under the arrow is safe: the count of mines left proves it.</source>
-        <translation>La casilla de la flecha es segura: lo demuestra la cuenta de las minas que quedan.</translation>
-    </message>
-    <message>
-        <source>There is a mine under the arrow. The circled cells prove it; a circled blank is a zero.</source>
-        <translation>Hay una mina bajo la flecha. Lo demuestran las casillas con círculo; si una está en blanco, es un cero.</translation>
-    </message>
-    <message>
-        <source>The cell under the arrow is safe. The circled cells prove it; a circled blank is a zero.</source>
-        <translation>La casilla de la flecha es segura. Lo demuestran las casillas con círculo; si una está en blanco, es un cero.</translation>
-    </message>
-    <message>
         <source>Scout</source>
         <translation>Exploración</translation>
     </message>
@@ -6730,6 +7103,38 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     <message>
         <source>Calm</source>
         <translation>Calma</translation>
+    </message>
+    <message>
+        <source>Best field</source>
+        <translation>Mejor campo</translation>
+    </message>
+    <message>
+        <source>Grade %L1</source>
+        <translation>Grado %L1</translation>
+    </message>
+    <message>
+        <source>Field of the day</source>
+        <translation>Campo del día</translation>
+    </message>
+    <message>
+        <source>Free field</source>
+        <translation>Campo libre</translation>
+    </message>
+    <message>
+        <source>earlier rules</source>
+        <translation>reglas anteriores</translation>
+    </message>
+    <message>
+        <source>Grade 1: one number at a time is enough.</source>
+        <translation>Grado 1: basta mirar los números de uno en uno.</translation>
+    </message>
+    <message>
+        <source>Grade 2: you will have to compare two numbers.</source>
+        <translation>Grado 2: tendrás que comparar dos números.</translation>
+    </message>
+    <message>
+        <source>Grade 3: some steps take three numbers or more.</source>
+        <translation>Grado 3: algunos pasos piden tres números o más.</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,9 @@
 namespace sobremesa::cli {
 namespace {
 
+// lupdate takes the qualifier of a return type for the context of the function's texts.
+using SquadOptions = minesquad::Options;
+
 template <typename Enum, std::size_t count>
 void readChoice(const Arguments &options, const QString &name,
                 const std::array<const char *, count> &ids, Enum &choice)
@@ -34,7 +37,7 @@ minesquad::FreeField freeFieldFrom(const Arguments &arguments, int level)
 }
 
 /// From --code or --day, each of which says all that there is to say of a field.
-minesquad::Options onNamedField(const Arguments &arguments, const minesquad::Options &options)
+SquadOptions onNamedField(const Arguments &arguments, const SquadOptions &options)
 {
     const QString option = arguments.has("code") ? "code" : "day";
     for (const QString other : {"level", "seed", "mines", "grade", "day"}) {
@@ -55,7 +58,7 @@ minesquad::Options onNamedField(const Arguments &arguments, const minesquad::Opt
                          .arg(excerpt(text)));
 }
 
-minesquad::Options levelOptionsFrom(const Arguments &arguments, int usualRules)
+SquadOptions levelOptionsFrom(const Arguments &arguments, int usualRules)
 {
     minesquad::Options options{.calm = arguments.has("calm")};
     options.rulesVersion =

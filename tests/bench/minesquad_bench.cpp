@@ -23,6 +23,7 @@ using namespace sobremesa::minesquad;
 using bench::Timings;
 
 constexpr int turnFrames = 200;
+constexpr int ticksBetweenBlasts = 15 * ticksPerSecond;
 
 void timeFields()
 {
@@ -101,6 +102,9 @@ void timeFrames(Language &language, QSize size, Sapper sapper)
         play(state, input, events);
         if (input.action)
             page.findChild<Controls *>()->perform(*input.action);
+        // The autoplayer sets off no mine, and this is far more than anyone could.
+        if (state.view.tick % ticksBetweenBlasts == 0)
+            field.showEffectOf(Exploded{state.view.sapper.cell});
         const QRectF before = field.rectOf({});
         Timings one;
         one.measure([&] {

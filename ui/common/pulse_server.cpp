@@ -4,9 +4,6 @@
 #include <QLibrary>
 
 namespace sobremesa {
-namespace {
-
-constexpr std::chrono::seconds longestAnswer{1};
 
 /// What is used of libpulse.so.0, whose binary interface is stable.
 struct PulseLibrary {
@@ -54,6 +51,10 @@ struct PulseLibrary {
     void (*cancel)(Operation *) = find<void(Operation *)>("pa_operation_cancel");
     void (*releaseOperation)(Operation *) = find<void(Operation *)>("pa_operation_unref");
 };
+
+namespace {
+
+constexpr std::chrono::seconds longestAnswer{1};
 
 const PulseLibrary &pulse()
 {

@@ -99,6 +99,12 @@ void SoundBoard::playMusic(const QString &name)
         updateMusic();
 }
 
+void SoundBoard::stopMusic(const QString &name)
+{
+    if (m_musicName == name)
+        playMusic({});
+}
+
 void SoundBoard::updateMusic()
 {
     const bool isSilent = m_musicName.isEmpty() || isMuted() || musicPercent() == 0;

@@ -32,6 +32,9 @@ public:
 
     /// A loop from resources/music, or none.
     void playMusic(const QString &name);
+    /// Unless another has taken its place.
+    void stopMusic(const QString &name);
+    [[nodiscard]] QString music() const { return m_musicName; }
 
     [[nodiscard]] bool isMuted() const;
     void setMuted(bool muted);

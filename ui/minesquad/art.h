@@ -4,6 +4,7 @@
 
 #include <QPainter>
 
+#include <cstring>
 #include <string_view>
 
 namespace sobremesa::minesquad {
@@ -68,6 +69,14 @@ struct Camera {
     }
     [[nodiscard]] Cell cellAt(QPoint point) const;
 };
+
+/// Far quicker than comparing cell by cell, for what is asked at every frame.
+template <typename T>
+bool isSame(const Grid<T> &one, const Grid<T> &other)
+{
+    static_assert(std::has_unique_object_representations_v<T>);
+    return std::memcmp(&one, &other, sizeof(one)) == 0;
+}
 
 inline QPointF placeOf(Cell cell)
 {

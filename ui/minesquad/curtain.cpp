@@ -1,6 +1,7 @@
 #include "ui/minesquad/curtain.h"
 
 #include "ui/minesquad/art.h"
+#include "ui/minesquad/pad/gamepads.h"
 #include "ui/minesquad/pictures.h"
 #include "ui/minesquad/wording.h"
 #include "ui_curtain.h"
@@ -33,7 +34,7 @@ void Curtain::sizePictures()
         picture->setFixedSize(side + 6, side + 6);
 }
 
-void Curtain::describe(const View &view, const KeyMap &keys)
+void Curtain::describe(const View &view, const Prompts &prompts)
 {
     m_ui->retranslateUi(this);
     const Options options = view.options;
@@ -47,16 +48,23 @@ void Curtain::describe(const View &view, const KeyMap &keys)
         paintPortrait(painter, rect, options.sapper);
     });
     m_ui->battle->setText(front.battle);
-    m_ui->curtainTitle->setText(isPause ? tr("Paused")
-                                        : tr("Level %L1: %2").arg(options.level).arg(level.name));
+    const QString title =
+        options.freeField ? level.name : tr("Level %L1: %2").arg(options.level).arg(level.name);
+    m_ui->curtainTitle->setText(isPause ? tr("Paused") : title);
     m_ui->placeAndDate->setText(front.placeAndDate + " · " + Wording::ofMode(options));
-    m_ui->orders->setText(level.idea + u'\n' + tr("%Ln mine(s) to mark.", nullptr, view.minesLeft) +
-                          u' ' + front.obstacleWarning);
-    m_ui->walkKeys->setText(tr("Walk: %1").arg(keys.walkingKeys()));
-    m_ui->beaconKeys->setText(tr("Beacon: %1").arg(keys.keysOf(Control::Beacon)));
-    m_ui->fireKeys->setText(tr("Fire: %1").arg(keys.keysOf(Control::Fire)));
-    m_ui->hintKeys->setText(tr("Hint: %1").arg(keys.keysOf(Control::Hint)));
-    m_ui->pauseKeys->setText(tr("Pause: %1").arg(keys.keysOf(Control::Pause)));
+    m_ui->orders->setText(
+        level.idea + (options.grade() > 0 ? u'\n' + Wording::ofGrade(options.grade()) : "") +
+        u'\n' + tr("%Ln mine(s) to mark.", nullptr, view.minesLeft) + u' ' + front.obstacleWarning);
+    for (const auto &[label, control] : {std::pair(m_ui->walkKeys, Control::Up),
+                                         {m_ui->turnKeys, Control::Turn},
+                                         {m_ui->runKeys, Control::Run},
+                                         {m_ui->beaconKeys, Control::Beacon},
+                                         {m_ui->fireKeys, Control::Fire},
+                                         {m_ui->hintKeys, Control::Hint},
+                                         {m_ui->pauseKeys, Control::Pause}})
+        label->setText(prompts.titled(control));
+    m_ui->mouseNote->setVisible(!Gamepads::instance().isInUse());
+    m_ui->copyCode->describe(options);
     m_ui->go->setText(isPause ? tr("Continue") : tr("Move out"));
     describeEnemies(view);
     sizePictures();

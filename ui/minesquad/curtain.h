@@ -2,7 +2,7 @@
 
 #include "core/minesquad/view.h"
 #include "ui/common/picture.h"
-#include "ui/minesquad/key_map.h"
+#include "ui/minesquad/prompts.h"
 
 #include <memory>
 
@@ -21,7 +21,7 @@ public:
     explicit Curtain(QWidget *parent = nullptr);
     ~Curtain() override;
 
-    void describe(const View &view, const KeyMap &keys);
+    void describe(const View &view, const Prompts &prompts);
 
 signals:
     void goChosen();

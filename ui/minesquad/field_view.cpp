@@ -2,6 +2,7 @@
 
 #include <QGraphicsItem>
 #include <QMouseEvent>
+#include <QWheelEvent>
 
 #include <cmath>
 #include <functional>
@@ -12,7 +13,7 @@ namespace {
 /// Enough to see a chaser before it begins to hunt.
 constexpr QSizeF fewestCellsInSight(11, 13);
 constexpr qreal cameraLagTicks = 7;
-constexpr int shakeTicks = 20;
+constexpr int shakeTicks = 28;
 
 /// As large as any screen: it paints whatever the view shows.
 class Layer : public QGraphicsItem
@@ -70,6 +71,7 @@ void FieldView::setView(const View *view)
     m_view = view;
     m_actors = {};
     m_shakesUntil = 0;
+    setBrowsing(false);
     m_ground = view != nullptr ? std::make_unique<Ground>(*view) : nullptr;
     if (view == nullptr)
         return;
@@ -80,7 +82,7 @@ void FieldView::setView(const View *view)
 
 void FieldView::showEffectOf(const Event &event)
 {
-    m_actors.add(event, *m_view);
+    m_actors.effects().add(event, *m_view);
     if (std::holds_alternative<Exploded>(event))
         m_shakesUntil = m_view->tick + shakeTicks;
 }
@@ -91,7 +93,8 @@ void FieldView::showFrame(qreal ticksLater)
     m_time = m_view->tick + ticksLater;
     const QPointF sapper =
         placeOf(m_view->sapper, m_view->status == Status::Playing ? ticksLater : 0);
-    m_centre += (sapper - m_centre) * (1 - std::exp(-passed / cameraLagTicks));
+    if (!m_isBrowsing)
+        m_centre += (sapper - m_centre) * (1 - std::exp(-passed / cameraLagTicks));
     m_ground->follow(*m_view);
     viewport()->update();
 }
@@ -100,7 +103,8 @@ Camera FieldView::cameraFor(QSize pixels) const
 {
     Camera camera = Camera::showing(pixels, fewestCellsInSight);
     const qreal shake = m_reducedMotion ? 0 : std::max(m_shakesUntil - m_time, 0.0) / shakeTicks;
-    camera.centreOn(m_centre + QPointF(std::sin(m_time * 1.9), std::cos(m_time * 1.3)) * shake / 5);
+    camera.centreOn(m_centre +
+                    QPointF(std::sin(m_time * 1.9), std::cos(m_time * 1.3)) * shake * shake * 0.45);
     return camera;
 }
 
@@ -122,17 +126,50 @@ void FieldView::resizeEvent(QResizeEvent *event)
     QGraphicsView::resizeEvent(event);
 }
 
+QPointF FieldView::placeAt(QPointF point) const
+{
+    const Camera now = camera();
+    return (point * devicePixelRatio() + now.origin) / now.cellSide() - QPointF(0.5, 0.5);
+}
+
+void FieldView::setBrowsing(bool isBrowsing)
+{
+    m_isBrowsing = isBrowsing;
+    viewport()->setCursor(isBrowsing ? Qt::OpenHandCursor : Qt::ArrowCursor);
+}
+
+void FieldView::lookAt(QPointF place)
+{
+    if (!m_isBrowsing)
+        return;
+    m_centre = place;
+    viewport()->update();
+}
+
+/// From what is in the middle, which at an edge of the field is not what was asked for.
+void FieldView::scrollBy(QPointF cells)
+{
+    lookAt(placeAt(QRectF(viewport()->rect()).center()) + cells);
+}
+
 void FieldView::mousePressEvent(QMouseEvent *event)
 {
-    if (m_view == nullptr || event->button() != Qt::RightButton)
-        return;
-    // The beacon is planted once the step under way has ended.
-    const Walker &sapper = m_view->sapper;
-    const Cell from = sapper.isWalking() ? sapper.ahead() : sapper.cell;
-    for (const Direction direction : directions) {
-        if (rectOf(from.towards(direction)).contains(event->position()))
-            emit rightClicked(direction);
-    }
+    m_grabbed = placeAt(event->position());
+    if (m_view != nullptr && !m_isBrowsing)
+        emit clicked({m_grabbed, event->button(), event->type() == QEvent::MouseButtonDblClick});
+}
+
+void FieldView::mouseMoveEvent(QMouseEvent *event)
+{
+    if (event->buttons() != Qt::NoButton)
+        scrollBy(m_grabbed - placeAt(event->position()));
+}
+
+void FieldView::wheelEvent(QWheelEvent *event)
+{
+    constexpr qreal eighthsPerCell = 60;
+    const QPointF turned = QPointF(event->angleDelta()) / -eighthsPerCell;
+    scrollBy(event->modifiers().testFlag(Qt::ShiftModifier) ? turned.transposed() : turned);
 }
 
 } // namespace sobremesa::minesquad

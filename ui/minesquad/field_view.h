@@ -2,6 +2,7 @@
 
 #include "ui/minesquad/actors.h"
 #include "ui/minesquad/ground.h"
+#include "ui/minesquad/steering.h"
 
 #include <QGraphicsView>
 
@@ -25,21 +26,28 @@ public:
     /// Asks for a frame, so many ticks after the view's latest.
     void showFrame(qreal ticksLater);
 
+    /// The camera then leaves the sapper, and follows drags, the wheel and lookAt().
+    void setBrowsing(bool isBrowsing);
+    void lookAt(QPointF place);
+    void scrollBy(QPointF cells);
+
     /// In the viewport's coordinates.
     [[nodiscard]] QRectF rectOf(Cell cell) const;
 
 signals:
-    /// On one of the sapper's four neighbours.
-    void rightClicked(sobremesa::minesquad::Direction direction);
+    void clicked(const sobremesa::minesquad::Click &click);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseDoubleClickEvent(QMouseEvent *event) override { mousePressEvent(event); }
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
 
 private:
     [[nodiscard]] Camera cameraFor(QSize pixels) const;
     [[nodiscard]] Camera camera() const;
+    [[nodiscard]] QPointF placeAt(QPointF point) const;
 
     const View *m_view = nullptr;
     std::unique_ptr<Ground> m_ground;
@@ -48,6 +56,8 @@ private:
     qreal m_time = 0;
     int m_shakesUntil = 0;
     bool m_reducedMotion = false;
+    bool m_isBrowsing = false;
+    QPointF m_grabbed;
 };
 
 } // namespace sobremesa::minesquad

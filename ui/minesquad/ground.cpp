@@ -104,6 +104,8 @@ Ground::Look Ground::lookOf(const View &view, Cell cell)
 
 void Ground::follow(const View &view)
 {
+    if (m_followed && isSame(*m_followed, view.tiles))
+        return;
     const auto refresh = [&](Cell cell) {
         if (const Look look = lookOf(view, cell); std::exchange(m_looks[cell], look) != look) {
             m_composed[cell].reset();

@@ -10,11 +10,37 @@ constexpr int nativeCodeOffset = 0;
 constexpr int nativeCodeOffset = 8;
 #endif
 
+struct KeypadKey {
+    int place;
+    Qt::Key locked;
+    Qt::Key unlocked;
+};
+
+constexpr std::array<KeypadKey, 11> keypad{{
+    {0x47, Qt::Key_7, Qt::Key_Home},
+    {0x48, Qt::Key_8, Qt::Key_Up},
+    {0x49, Qt::Key_9, Qt::Key_PageUp},
+    {0x4B, Qt::Key_4, Qt::Key_Left},
+    {0x4C, Qt::Key_5, Qt::Key_Clear},
+    {0x4D, Qt::Key_6, Qt::Key_Right},
+    {0x4F, Qt::Key_1, Qt::Key_End},
+    {0x50, Qt::Key_2, Qt::Key_Down},
+    {0x51, Qt::Key_3, Qt::Key_PageDown},
+    {0x52, Qt::Key_0, Qt::Key_Insert},
+    {0x53, Qt::Key_Period, Qt::Key_Delete},
+}};
+
+/// Null for any other place.
+const KeypadKey *keypadKeyAt(int place)
+{
+    const auto *found = std::ranges::find(keypad, place, &KeypadKey::place);
+    return found == keypad.end() ? nullptr : found;
+}
+
 QString settingOf(KeyMap::Binding binding)
 {
-    constexpr std::array ids{"up", "right", "down", "left", "beacon", "fire", "hint", "pause"};
     return QString("minesquad/key_%1_%2")
-        .arg(ids[static_cast<int>(binding.control())])
+        .arg(controlIds[static_cast<int>(binding.control())])
         .arg(binding.index % KeyMap::keysPerControl + 1);
 }
 
@@ -30,13 +56,30 @@ bool KeyMap::canBind(const QKeyEvent &event)
     constexpr std::array kept{Qt::Key_Return,  Qt::Key_Enter,   Qt::Key_Tab,      Qt::Key_Backtab,
                               Qt::Key_Shift,   Qt::Key_Alt,     Qt::Key_Control,  Qt::Key_Meta,
                               Qt::Key_AltGr,   Qt::Key_F1,      Qt::Key_CapsLock, Qt::Key_F11,
-                              Qt::Key_Super_L, Qt::Key_Super_R, Qt::Key_unknown};
+                              Qt::Key_Super_L, Qt::Key_Super_R, Qt::Key_NumLock,  Qt::Key_unknown};
     return event.key() != 0 && std::ranges::count(kept, event.key()) == 0;
+}
+
+bool KeyMap::Key::isOnKeypad() const
+{
+    return keypadKeyAt(place) != nullptr;
+}
+
+bool KeyMap::Key::is(Key other) const
+{
+    const bool goesByPlace = (place != 0 && other.place != 0) || isOnKeypad() || other.isOnKeypad();
+    return goesByPlace ? place == other.place : key == other.key;
 }
 
 KeyMap::Key KeyMap::keyOf(const QKeyEvent &event)
 {
     const int key = event.key();
+    for (const KeypadKey &known : keypad) {
+        const int read = key == Qt::Key_Comma ? Qt::Key_Period : key;
+        if (event.modifiers().testFlag(Qt::KeypadModifier) &&
+            (read == known.locked || read == known.unlocked))
+            return {known.locked, known.place};
+    }
     const bool isDead = key >= Qt::Key_Dead_Grave && key <= Qt::Key_Dead_Longsolidusoverlay;
     const bool types = isDead || (key > Qt::Key_Space && key < Qt::Key_Escape);
     const int place = static_cast<int>(event.nativeScanCode()) - nativeCodeOffset;
@@ -62,6 +105,8 @@ KeyMap::Key KeyMap::usualKey(Binding binding)
         {Qt::Key_F2},
         {Qt::Key_P, 0x19},
         {Qt::Key_Escape},
+        {Qt::Key_R, 0x13},
+        {Qt::Key_Q, 0x10},
     }};
     return usual[binding.index];
 }
@@ -78,21 +123,26 @@ void KeyMap::store(Binding binding, Key key)
     m_preferences.setValue(settingOf(binding), QString("%1 %2").arg(key.key).arg(key.place));
 }
 
-std::optional<KeyMap::Binding> KeyMap::find(const QKeyEvent &event) const
+std::optional<KeyMap::Binding> KeyMap::bindingOf(Key key) const
 {
-    const Key pressed = keyOf(event);
     for (int index = 0; index < bindingCount; ++index) {
-        const Key bound = keyAt({index});
-        if (bound.place != 0 && pressed.place != 0 ? bound.place == pressed.place
-                                                   : bound.key == pressed.key)
+        if (keyAt({index}).is(key))
             return Binding{index};
     }
     return std::nullopt;
 }
 
+/// A key of the keypad that has no use of its own is the arrow, or whatever else, it has on it.
+std::optional<KeyMap::Binding> KeyMap::find(const QKeyEvent &event) const
+{
+    const Key pressed = keyOf(event);
+    const auto own = bindingOf(pressed);
+    return own || !pressed.isOnKeypad() ? own : bindingOf({keypadKeyAt(pressed.place)->unlocked});
+}
+
 void KeyMap::bind(Binding binding, const QKeyEvent &event)
 {
-    if (const auto other = find(event))
+    if (const auto other = bindingOf(keyOf(event)))
         store(*other, keyAt(binding));
     store(binding, keyOf(event));
 }
@@ -111,12 +161,21 @@ void KeyMap::reset()
 
 QString KeyMap::nameOf(Binding binding) const
 {
-    return QKeySequence(keyAt(binding).key).toString(QKeySequence::NativeText);
+    const Key key = keyAt(binding);
+    const QString name = QKeySequence(key.key).toString(QKeySequence::NativeText);
+    return key.isOnKeypad() ? tr("Num %1").arg(name) : name;
 }
 
 QString KeyMap::keysOf(Control control) const
 {
-    return nameOf(Binding::of(control, 0)) + " / " + nameOf(Binding::of(control, 1));
+    QStringList names;
+    for (int which = 0; which < keysPerControl; ++which) {
+        // A usual key may have been given to another control before this one had it.
+        if (const Binding binding = Binding::of(control, which);
+            bindingOf(keyAt(binding)) == binding)
+            names.append(nameOf(binding));
+    }
+    return names.isEmpty() ? "–" : names.join(" / ");
 }
 
 QString KeyMap::walkingKeys() const
@@ -137,9 +196,9 @@ QString KeyMap::walkingKeys() const
 
 QString KeyMap::titleOf(Control control)
 {
-    return std::array{
-        tr("Up"),     tr("Right"), tr("Down"), tr("Left"),
-        tr("Beacon"), tr("Fire"),  tr("Hint"), tr("Pause")}[static_cast<int>(control)];
+    return std::array{tr("Up"),    tr("Right"), tr("Down"),  tr("Left"), tr("Beacon"),
+                      tr("Fire"),  tr("Hint"),  tr("Pause"), tr("Run"),  tr("Turn on the spot"),
+                      tr("Got it")}[static_cast<int>(control)];
 }
 
 } // namespace sobremesa::minesquad

@@ -10,12 +10,28 @@
 
 namespace sobremesa::minesquad {
 
-/// The first four are in the order of Direction.
-enum class Control : std::uint8_t { Up, Right, Down, Left, Beacon, Fire, Hint, Pause };
-constexpr int controlCount = 8;
+/// The first four are in the order of Direction. On a keyboard the last two are Shift and Enter.
+enum class Control : std::uint8_t {
+    Up,
+    Right,
+    Down,
+    Left,
+    Beacon,
+    Fire,
+    Hint,
+    Pause,
+    Run,
+    Turn,
+    Dismiss
+};
+inline constexpr auto controlIds = std::array{"up",   "right", "down", "left", "beacon", "fire",
+                                              "hint", "pause", "run",  "turn", "dismiss"};
+/// Of those whose keys can be changed.
+constexpr int controlCount = 9;
 
 /// Which keys do what: two for each control, kept in the preferences. A key that types a character
-/// is known by its place on the keyboard, so WASD stays a cross on every layout.
+/// is known by its place on the keyboard, so WASD stays a cross on every layout; and so is one of
+/// the keypad, whatever NumLock makes of it.
 class KeyMap
 {
     Q_DECLARE_TR_FUNCTIONS(KeyMap)
@@ -62,11 +78,15 @@ private:
     struct Key {
         int key = 0;
         int place = 0; ///< 0 for a key that is the same on every layout.
+
+        [[nodiscard]] bool isOnKeypad() const;
+        [[nodiscard]] bool is(Key other) const;
     };
 
     static Key keyOf(const QKeyEvent &event);
     static Key usualKey(Binding binding);
     [[nodiscard]] Key keyAt(Binding binding) const;
+    [[nodiscard]] std::optional<Binding> bindingOf(Key key) const;
     void store(Binding binding, Key key);
 
     Preferences &m_preferences;

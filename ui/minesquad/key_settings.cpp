@@ -10,7 +10,7 @@ KeySettings::KeySettings(Preferences &preferences)
     m_ui->setupUi(this);
     m_buttons = {m_ui->up1,   m_ui->up2,   m_ui->right1,  m_ui->right2,  m_ui->down1, m_ui->down2,
                  m_ui->left1, m_ui->left2, m_ui->beacon1, m_ui->beacon2, m_ui->fire1, m_ui->fire2,
-                 m_ui->hint1, m_ui->hint2, m_ui->pause1,  m_ui->pause2};
+                 m_ui->hint1, m_ui->hint2, m_ui->pause1,  m_ui->pause2,  m_ui->run1,  m_ui->run2};
     for (int index = 0; index < KeyMap::bindingCount; ++index) {
         m_buttons[index]->installEventFilter(this);
         connect(m_buttons[index], &QPushButton::clicked, this, [this, index](bool checked) {

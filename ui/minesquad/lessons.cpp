@@ -81,26 +81,26 @@ void Lessons::dismiss()
     m_current.reset();
 }
 
-QString Lessons::text(const KeyMap &keys) const
+QString Lessons::text(const Prompts &prompts) const
 {
     if (!m_current)
         return {};
     switch (*m_current) {
     case Lesson::Walk:
-        return tr("Take a step (%1). A short tap in another direction only turns you. The eight cells around the start are safe.")
-            .arg(keys.walkingKeys());
+        return tr("Take a step (%1), or click a cell. A short tap in another direction only turns you. The eight cells around the start have no mines.")
+            .arg(prompts.of(Control::Up));
     case Lesson::Blank:
         return tr(
-            "Careful: a blank cell may be a mine! A number is safe, and counts the mines around it. If you are standing on a blank, all eight cells around you are safe.");
+            "Careful: a blank cell may be a mine! A number counts the mines around it. Bare ground with your footprints is a zero: no mines around it. Beacons, craters and obstacles tell nothing.");
     case Lesson::Fog:
         return tr(
             "Careful: any cell in the fog may be a mine! A number counts the mines around it. Step only where the numbers prove that it is safe.");
     case Lesson::Shoot:
         return tr("An enemy is near. Keep out of its way, or face it and fire (%1). You have few bullets.")
-            .arg(keys.keysOf(Control::Fire));
+            .arg(prompts.of(Control::Fire));
     case Lesson::Beacon:
-        return tr("When the numbers prove a mine, face it and plant a beacon (%1). Hold Shift to turn without stepping. If you are stuck, ask for a hint (%2).")
-            .arg(keys.keysOf(Control::Beacon), keys.keysOf(Control::Hint));
+        return tr("When the numbers prove a mine, face it and plant a beacon (%1), or right-click it. Hold %2 to turn without stepping. If you are stuck, ask for a hint (%3).")
+            .arg(prompts.of(Control::Beacon), prompts.of(Control::Turn), prompts.of(Control::Hint));
     default:
         return tr(
             "Nearly there. The dots on the minimap are numbers that still lack a marked mine.");

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/minesquad/progress.h"
-#include "ui/minesquad/key_map.h"
+#include "ui/minesquad/prompts.h"
 
 namespace sobremesa::minesquad {
 
@@ -18,7 +18,7 @@ public:
     void dismiss();
 
     /// Empty when there is nothing to teach just now.
-    [[nodiscard]] QString text(const KeyMap &keys) const;
+    [[nodiscard]] QString text(const Prompts &prompts) const;
 
 private:
     enum class Lesson : std::uint8_t { Walk, Blank, Fog, Shoot, Beacon, Minimap };

@@ -3,6 +3,7 @@
 #include "core/minesquad/game.h"
 #include "ui/common/frame/play_page.h"
 #include "ui/common/tick_clock.h"
+#include "ui/minesquad/high_score.h"
 #include "ui/minesquad/lessons.h"
 
 namespace Ui {
@@ -35,6 +36,9 @@ protected:
     void hinted() override;
     void runningChanged() override;
     void retranslate() override;
+    void endingChanged() override;
+    [[nodiscard]] QString priceOfHint() const override;
+    bool event(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
@@ -47,7 +51,18 @@ private:
 
     [[nodiscard]] bool isInControl() const { return m_phase == Phase::Live && !isWatching(); }
 
+    /// The ending of a lost level has been put aside, to look at the field.
+    [[nodiscard]] bool isBrowsing() const { return hasEnded() && !isEndingShown(); }
+    [[nodiscard]] bool isPaused() const
+    {
+        return hasMatch() && m_phase == Phase::Curtain && view().tick > 0;
+    }
+
+    void connectControls();
     void enter(Phase phase);
+    void chooseMusic();
+    void readHighScore();
+    void showAftermath();
     void showPhase();
     void pause();
     void onTick();
@@ -57,17 +72,17 @@ private:
     void setHint(std::optional<Hint> hint);
     void dismissPrompt();
     void showPrompt();
-    void placePrompt();
 
     std::unique_ptr<Ui::MineSquadPage> m_ui;
-    KeyMap m_keys;
+    Prompts m_prompts;
     Controls *m_controls = nullptr;
     TickClock *m_clock = new TickClock(this);
     Phase m_phase = Phase::Curtain;
     int m_aftermathTicks = 0;
     std::optional<Hint> m_hint;
     std::optional<Lessons> m_lessons;
-    bool m_playsMusic = false;
+    HighScore m_best;
+    QString m_music;
 };
 
 } // namespace sobremesa::minesquad

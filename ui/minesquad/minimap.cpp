@@ -2,6 +2,7 @@
 
 #include "ui/minesquad/art.h"
 
+#include <QMouseEvent>
 #include <QPaintEvent>
 
 #include <cmath>
@@ -40,6 +41,8 @@ SignArt artOf(Sign sign)
         return {clear, 0xA62A36, {QRect(0, 2, 5, 1)}};
     case Sign::Crater:
         return {0x55322A, clear, {QRect(2, 2, 1, 1)}};
+    case Sign::Mine:
+        return {0xFFFFFF, 0x2E1D24, {QRect(1, 0, 3, 5), QRect(0, 1, 5, 3)}};
     case Sign::PickUp:
         return {0x2E1D24, 0xFFD447, {QRect(1, 0, 3, 5), QRect(0, 1, 5, 3)}};
     default:
@@ -58,6 +61,8 @@ Sign groundSign(const View &view, Cell cell)
     const Tile &tile = view.tiles[cell];
     if (tile.number > 0 && !view.isSatisfied(cell))
         return Sign::OpenNumber;
+    if (tile.uncovered && tile.mark == Mark::None)
+        return Sign::Mine;
     if (tile.mark != Mark::None)
         return std::array{Sign::Beacon, Sign::WrongBeacon,
                           Sign::Crater}[static_cast<int>(tile.mark) - 1];
@@ -84,9 +89,9 @@ Minimap::Minimap(QWidget *parent) : QLabel(parent)
     setMinimumSize(4 * fieldWidth, 4 * fieldHeight);
 }
 
-void Minimap::follow(const View &view, bool covered)
+void Minimap::follow(const SeatView &view, bool covered)
 {
-    if (m_tiles != view.tiles) {
+    if (!m_tiles || !isSame(*m_tiles, view.tiles)) {
         m_tiles = view.tiles;
         for (const Cell cell : allCells)
             m_ground[cell] = groundSign(view, cell);
@@ -98,7 +103,9 @@ void Minimap::follow(const View &view, bool covered)
     } else if (view.options.sapper == Sapper::Piper) {
         addPipersSigns(view, signs);
     }
-    if (signs != m_signs) {
+    for (const Cell cell : view.revealedMines)
+        signs[cell] = Sign::Mine;
+    if (!isSame(signs, m_signs)) {
         for (const Cell cell : allCells) {
             if (std::exchange(m_signs[cell], signs[cell]) != signs[cell])
                 updateAround(cell, 0);
@@ -153,6 +160,11 @@ void Minimap::paintCells(QPainter &painter, const QRect &cells) const
             }
         }
     }
+}
+
+void Minimap::mouseMoveEvent(QMouseEvent *event)
+{
+    emit pointedAt((event->position() - mapRect().topLeft()) * devicePixelRatio() / cellPixels());
 }
 
 void Minimap::paintEvent(QPaintEvent *event)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/minesquad/view.h"
+#include "core/minesquad/game.h"
 
 #include <QLabel>
 
@@ -10,6 +10,8 @@ namespace sobremesa::minesquad {
 /// mine. Piper's also shows enemies and pick-ups.
 class Minimap : public QLabel
 {
+    Q_OBJECT
+
 public:
     enum class Sign : std::uint8_t {
         Fog,
@@ -20,6 +22,7 @@ public:
         Beacon,
         WrongBeacon,
         Crater,
+        Mine,
         PickUp,
         Enemy,
     };
@@ -27,13 +30,19 @@ public:
     explicit Minimap(QWidget *parent = nullptr);
 
     /// Covered, it shows only the terrain. Only the cells that change are repainted.
-    void follow(const View &view, bool covered);
+    void follow(const SeatView &view, bool covered);
     /// For another match.
     void forget() { m_tiles.reset(); }
 
     [[nodiscard]] Sign signAt(Cell cell) const { return m_signs[cell]; }
 
+signals:
+    /// With a button down, in cells.
+    void pointedAt(QPointF place);
+
 protected:
+    void mousePressEvent(QMouseEvent *event) override { mouseMoveEvent(event); }
+    void mouseMoveEvent(QMouseEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:

@@ -47,26 +47,18 @@ void paintScene(QPainter &painter, const QRectF &rect, const Scene &scene)
     Actors actors;
     if (scene.showsMines)
         actors.setRevealedMines(scene.mines);
-    if (scene.showsHint)
-        actors.setHint(findHint(view));
+    if (const auto hint = scene.showsHint ? findHint(view) : std::nullopt)
+        actors.setPointers(Pointers(*hint));
     actors.paint(painter, {view, camera, static_cast<qreal>(view.tick), true});
 }
 
-struct Extra {
-    Sprite sprite;
-    QPointF place;
-};
-
-void paintMap(QPainter &painter, const QRectF &rect, int level, const QRectF &cells,
-              const std::vector<Extra> &extras = {})
+void paintMap(QPainter &painter, const QRectF &rect, int level, const QRectF &cells)
 {
     const DevicePixels pixels(painter, rect);
     painter.setClipRect(QRect({}, pixels.size()), Qt::IntersectClip);
     Camera camera = Camera::showing(pixels.size(), cells.size());
     camera.centreOn(cells.center() - QPointF(0.5, 0.5));
     Ground(mapOf(level), frontOf(level)).paint(painter, camera);
-    for (const auto &[sprite, place] : extras)
-        paintSprite(painter, QRect(camera.pointOf(place), QSize(1, 1) * camera.cellSide()), sprite);
 }
 
 /// Evenly along the rectangle, on the ground's colour.
@@ -142,21 +134,6 @@ void paintPortrait(QPainter &painter, const QRectF &rect, Sapper sapper)
 {
     drawPanel(painter, rect, 6, QColor(sapper == Sapper::Blaze ? 0xEBCF94 : 0xC2E2F0));
     paintSprite(painter, rect, portraitOf(sapper), Qt::AlignBottom);
-}
-
-void paintEnding(QPainter &painter, const QRectF &rect)
-{
-    std::vector<Extra> extras{{spriteOf(Sapper::Blaze), {14, 12}},
-                              {spriteOf(Sapper::Piper), {15, 12}},
-                              {{"medal"}, {14, 11}},
-                              {{"medal"}, {15, 11}}};
-    for (const qreal y : {9, 11, 13, 15, 17}) {
-        extras.push_back({{"beacon", 0}, {12.5, y}});
-        extras.push_back({{"beacon", 1}, {16.75, y}});
-    }
-    for (const QPointF place : {QPointF(13.5, 9.5), QPointF(14.5, 8.75), QPointF(15.5, 9.5)})
-        extras.push_back({{"star"}, place});
-    paintMap(painter, rect, levelCount, {9.5, 7, 11, 10}, extras);
 }
 
 void paintFigure(const QString &name, QPainter &painter, const QRectF &rect)

@@ -13,7 +13,6 @@ void paintCover(QPainter &painter, const QRectF &rect);
 /// The level's landmark, with at least so many cells across and down.
 void paintLandscape(QPainter &painter, const QRectF &rect, int level, qreal cells);
 void paintPortrait(QPainter &painter, const QRectF &rect, Sapper sapper);
-void paintEnding(QPainter &painter, const QRectF &rect);
 
 /// Of the help pages.
 void paintFigure(const QString &name, QPainter &painter, const QRectF &rect);

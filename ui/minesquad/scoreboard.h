@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/minesquad/view.h"
+#include "ui/minesquad/high_score.h"
 
 #include <QWidget>
 
@@ -8,7 +8,7 @@ namespace sobremesa::minesquad {
 
 class Gauge;
 
-/// Beacons, mines, energy, bullets, shield, score, time and level. Only what changes is repainted.
+/// The level's figures, and the best score. Only what changes is repainted.
 class Scoreboard : public QWidget
 {
     Q_OBJECT
@@ -17,16 +17,18 @@ public:
     explicit Scoreboard(QWidget *parent = nullptr);
 
     /// Rewrites every gauge: for a new match, or a new language.
-    void reset(const View &view);
-    void follow(const View &view);
+    void reset(const View &view, const HighScore &best);
+    void follow(const View &view, const HighScore &best);
 
 private:
-    static constexpr int gaugeCount = 8;
+    static constexpr int gaugeCount = 9;
 
+    void showRecord(bool isBeaten);
     [[nodiscard]] static QString textOf(int gauge, int figure, const View &view);
 
     std::array<Gauge *, gaugeCount> m_gauges{};
     std::array<int, gaugeCount> m_shown{};
+    bool m_isRecord = false;
 };
 
 } // namespace sobremesa::minesquad

@@ -15,13 +15,20 @@ Summary::~Summary() = default;
 
 bool Summary::endsCampaign(const View &view)
 {
-    return view.status == Status::Cleared && view.options.level == levelCount;
+    return view.status == Status::Cleared && view.options.level == levelCount &&
+           !view.options.freeField;
 }
 
 EndingTexts Summary::textsOf(const View &view)
 {
     const auto say = [&](const QString &verdict, const QString &story, const QString &again) {
-        return EndingTexts{verdict, story, {tr("%Ln point(s)", nullptr, view.score)}, again};
+        EndingTexts texts{verdict, story, {tr("%Ln point(s)", nullptr, view.score)}, again};
+        if (view.options.freeField)
+            texts.again =
+                view.options.day.isValid() ? tr("See the day’s board") : tr("Another field");
+        if (view.status != Status::Cleared)
+            texts.details = tr("See the field");
+        return texts;
     };
     if (view.status == Status::OutOfEnergy)
         return say(tr("Level lost"), tr("You ran out of energy."), {});
@@ -37,12 +44,15 @@ EndingTexts Summary::textsOf(const View &view)
                       "snow, the roads are safe again."),
                    tr("New campaign"));
     }
+    if (view.options.freeField)
+        return say(view.isFlawless() ? tr("Flawless!") : tr("Field cleared"),
+                   tr("The way is open."), {});
     if (view.isFlawless()) {
         return say(tr("Flawless!"),
                    tr("Every mine marked, and not one crater. You have earned a medal."),
                    tr("Next level"));
     }
-    return say(tr("Level cleared"), tr("The way is open. Leave no crater to earn a medal."),
+    return say(tr("Level cleared"), tr("The way is open. Step on no mine to earn a medal."),
                tr("Next level"));
 }
 
@@ -57,11 +67,14 @@ void Summary::describe(const View &view)
         paintSprite(painter, squareAround(rect.center(), side), emblem);
     });
 
-    const int disarmed = view.minesLaid - view.minesLeft - view.craters;
+    const int disarmed = view.minesDisarmed();
     const int flawless = view.isFlawless() ? view.tuning.flawlessPoints : 0;
     const int carried = view.options.startScore;
     const QLocale locale;
     m_ui->carried->setText(locale.toString(carried));
+    m_ui->carriedTitle->setVisible(!view.options.freeField);
+    m_ui->carried->setVisible(!view.options.freeField);
+    m_ui->copyCode->describe(view.options);
     m_ui->disarmedTitle->setText(tr("%Ln mine(s) disarmed", nullptr, disarmed));
     m_ui->disarmed->setText(locale.toString(disarmed * disarmPoints));
     m_ui->found->setText(locale.toString(view.score - carried - disarmed * disarmPoints -

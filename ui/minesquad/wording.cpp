@@ -1,5 +1,7 @@
 #include "ui/minesquad/wording.h"
 
+#include "core/minesquad/game.h"
+
 namespace sobremesa::minesquad {
 
 Wording::FrontStory Wording::of(Front front)
@@ -52,28 +54,28 @@ QString Wording::of(Gait gait)
                       tr("Chases you")}[static_cast<int>(gait)];
 }
 
-QString Wording::of(const Hint &hint)
-{
-    const bool isMine = hint.kind == Hint::Kind::Mine;
-    if (hint.kind == Hint::Kind::Lookout)
-        return tr("The cell under the arrow is safe. Stand on it to see further.");
-    if (hint.proof.usesCount) {
-        return isMine ? tr("There is a mine under the arrow: the count of mines left proves it.")
-                      : tr("The cell under the arrow is safe: the count of mines left proves it.");
-    }
-    return isMine
-               ? tr("There is a mine under the arrow. The circled cells prove it; a circled blank is a zero.")
-               : tr("The cell under the arrow is safe. The circled cells prove it; a circled blank is a zero.");
-}
-
 QString Wording::ofMode(const Options &options)
 {
-    QStringList parts{
-        options.mode == Mode::Scout ? tr("Scout") : tr("Expert"),
-        std::array{tr("Easy"), tr("Normal"), tr("Hard")}[static_cast<int>(options.difficulty)]};
+    QStringList parts{options.mode == Mode::Scout ? tr("Scout") : tr("Expert")};
+    if (options.freeField)
+        parts = {options.day.isValid() ? tr("Field of the day") : tr("Free field")};
+    if (!options.day.isValid())
+        parts.append(
+            std::array{tr("Easy"), tr("Normal"), tr("Hard")}[static_cast<int>(options.difficulty)]);
     if (options.calm)
         parts.append(tr("Calm"));
+    Options today = options;
+    today.rulesVersion = latestRules;
+    if (modeOf(options) != modeOf(today))
+        parts.append(tr("earlier rules"));
     return parts.join(" · ");
+}
+
+QString Wording::ofGrade(int grade)
+{
+    return std::array{tr("Grade 1: one number at a time is enough."),
+                      tr("Grade 2: you will have to compare two numbers."),
+                      tr("Grade 3: some steps take three numbers or more.")}[grade - 1];
 }
 
 QString Wording::time(qint64 ticks)

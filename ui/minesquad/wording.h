@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/minesquad/hint.h"
+#include "core/minesquad/setup.h"
 
 #include <QCoreApplication>
 
@@ -28,7 +28,7 @@ public:
     static LevelStory ofLevel(int level);
     static QString of(Front front, Gait gait);
     static QString of(Gait gait);
-    static QString of(const Hint &hint);
+    static QString ofGrade(int grade);
     static QString ofMode(const Options &options);
 
     /// As minutes and seconds.

@@ -9,7 +9,7 @@ sobremesa_target(ui_shell LAYER ui
             window/main_window.cpp window/main_window.ui window/match_files.cpp window/notice.cpp
             window/quit_guard.cpp window/save_locks.cpp window/services.h window/storage_notice.cpp
             window/tab.cpp window/tab_keys.h window/unfinished.cpp
-            window/absence_notice.cpp
+            window/absence_notice.cpp window/full_screen.cpp
             players/group_menu.cpp players/import_dialog.cpp players/import_dialog.ui
             players/player_actions.cpp players/player_actions.ui players/preview_model.cpp
             records/class_sheet.cpp records/class_sheet.ui records/scope_bar.cpp records/scope_bar.ui

@@ -41,12 +41,12 @@ QWidget *makeViudaSettings(const PageServices &services)
 {
     auto *boxes = new QWidget;
     auto *column = new QVBoxLayout(boxes);
-    column->setContentsMargins({});
     for (const Option &option : {fourColourDeck, knockWarning, computerRemarks}) {
         auto *box = new OptionBox;
         box->follow(option, services.preferences);
         column->addWidget(box);
     }
+    column->addStretch();
     return boxes;
 }
 

@@ -3,8 +3,12 @@
 #include "tests/ui/minesquad/squad_window.h"
 #include "ui/shell/replay/replay_tab.h"
 
+#include <QMenuBar>
 #include <QScrollBar>
+#include <QSignalSpy>
 #include <QSlider>
+#include <QTabBar>
+#include <QWindow>
 #include <QtEndian>
 
 namespace sobremesa::test {
@@ -65,7 +69,7 @@ private slots:
         window.openSquad();
         window.click("play");
         QCOMPARE(window.view().options,
-                 (Options{1, Sapper::Piper, Mode::Expert, Difficulty::Hard, true}));
+                 (Options{1, Sapper::Piper, Mode::Expert, Difficulty::Hard, true, 0, true, 2}));
         QVERIFY(!window.allText().contains("Scorpion"));
     }
 
@@ -84,8 +88,15 @@ private slots:
             window.playToTheEnd();
             total = window.view().score;
             QCOMPARE(verdict(window), level < levelCount ? "Flawless!" : "Campaign won!");
-            QCOMPARE(window.text("total"), score(total));
-            QCOMPARE(window.text("mines"), "Mines: 0");
+            if (level < levelCount) {
+                QCOMPARE(window.text("total"), score(total));
+                QCOMPARE(window.text("mines"), "Mines: 0");
+            } else {
+                for (const QString &figure : {QString("9 medals"), QString("Mines disarmed: 405"),
+                                              "Score: " + score(total)})
+                    VERIFY_CONTAINS(window.text("ending"), figure);
+                QCOMPARE(window->sounds.music(), "ending");
+            }
             QCOMPARE(window.level().record().result->seats[0].figures["campaign_score"], total);
             QCOMPARE(window.find("ending") != nullptr, level == levelCount);
             QVERIFY(!window.clock().isRunning());
@@ -132,6 +143,99 @@ private slots:
         window.click("leave");
         window.playAs("Beto");
         QVERIFY(!window.get("level2").isEnabled());
+    }
+
+    void whatWasLeftIsTheFirstThingOffered()
+    {
+        SquadWindow window;
+        window.moveOut();
+        window.playToTheEnd();
+        const int total = window.view().score;
+        window.click("changeSetup");
+        window.click("freeKind");
+        window.click("piper");
+        window.restart();
+        window.openSquad();
+        VERIFY_CONTAINS(window.text("saved"), "level 2, " + score(total));
+        window.moveOut();
+        QCOMPARE(window.view().options.sapper, Sapper::Blaze);
+        QCOMPARE(window.view().score, total);
+
+        window.tap({Qt::Key_Up});
+        const View before = window.view();
+        window.restart();
+        window.openSquad();
+        window.press(Qt::Key_Return);
+        QVERIFY(window.view() == before);
+    }
+
+    void theBestScoreIsShownAndPassingItIsCelebratedOnce()
+    {
+        SquadWindow window(std::nullopt);
+        window.playAs("Ana");
+        const QSignalSpy cues(&window->sounds, &SoundBoard::cued);
+        const auto fanfares = [&] { return cues.count(QVariantList{"record"}); };
+        window.moveOutOn({{14, 30}, {14, 29}, {14, 28}, {14, 27}});
+        window.tap({Qt::Key_Up, Qt::Key_Space, Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Up});
+        QVERIFY(window.level().isFinished());
+        const int best = window.view().score;
+        QVERIFY(best >= disarmPoints && fanfares() == 0);
+
+        window.click("changeSetup");
+        window.click("calm");
+        window.click("play");
+        QCOMPARE(window.text("best"), "Best: " + score(best));
+        window.click("go");
+        window.playToTheEnd();
+        QCOMPARE(window.text("best"), "Record!: " + score(window.view().score));
+        VERIFY_CONTAINS(window.text("story"), "A new record!");
+        window.moveOut();
+        window.playToTheEnd();
+        QCOMPARE(fanfares(), 1);
+    }
+
+    void aHintSaysFirstWhatItCostsTheCampaign()
+    {
+        SquadWindow window(std::nullopt);
+        window.moveOut();
+        window.tap({Qt::Key_H});
+        VERIFY_CONTAINS(window.allText(), "the rest of this campaign off the high scores");
+        window.clickText("Cancel");
+        QVERIFY(!window.level().record().assisted);
+    }
+
+    void theMusicIsThatOfWhatIsInSight()
+    {
+        SquadWindow window;
+        QCOMPARE(window->sounds.music(), "picker");
+        window.moveOut();
+        QCOMPARE(window->sounds.music(), "desert");
+        window.tap({Qt::Key_P});
+        QCOMPARE(window->sounds.music(), "");
+        window.click("leave");
+        QCOMPARE(window->sounds.music(), "picker");
+        window.openHome();
+        QCOMPARE(window->sounds.music(), "");
+    }
+
+    void fullScreenShowsOnlyTheGame()
+    {
+        SquadWindow window;
+        window.moveOut();
+        QWindow *handle = window->window.windowHandle();
+        const auto hasBars = [&] {
+            return window.find<QMenuBar>() != nullptr || window.find<QTabBar>() != nullptr;
+        };
+        QTest::keyClick(handle, Qt::Key_F11);
+        Window::settle();
+        QVERIFY(window->window.isFullScreen() && !hasBars());
+        QTest::mouseMove(handle, {300, 0});
+        QVERIFY(hasBars());
+        QTest::mouseMove(handle, {300, 300});
+        QVERIFY(!hasBars());
+        QTest::keyClick(handle, Qt::Key_F11);
+        Window::settle();
+        QVERIFY(!window->window.isFullScreen() && hasBars());
     }
 
     void aLostLevelIsTriedAgainFromItsFirstScore()

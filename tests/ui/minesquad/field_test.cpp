@@ -22,6 +22,18 @@ class SquadFieldTest : public QObject
         return image;
     }
 
+    /// Unscaled, with the sapper in the middle.
+    static QImage actorsImage(Actors &actors, const View &view)
+    {
+        Camera camera{{160, 160}};
+        camera.centreOn(placeOf(view.sapper.cell));
+        QImage image(camera.size, QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        actors.paint(painter, {view, camera});
+        return image;
+    }
+
 private slots:
     void aScoutedMineAndAScoutedZeroAreTheSameOnScreen()
     {
@@ -182,6 +194,56 @@ private slots:
         QVERIFY(window.level().record().assisted);
         window.tap({Qt::Key_Space});
         QVERIFY(!window.find("prompt"));
+    }
+
+    void safeAndMineHintsDifferInShapeAsWellAsColour()
+    {
+        const View view = start(newSetup({.calm = true}, 1), 1).view;
+        QList<QImage> shapes;
+        for (const Hint::Kind kind : {Hint::Kind::Safe, Hint::Kind::Mine}) {
+            Actors actors;
+            actors.setPointers(Pointers(Hint{kind, {14, 29}}));
+            shapes.append(actorsImage(actors, view).convertToFormat(QImage::Format_Alpha8));
+        }
+        QVERIFY(shapes[0] != shapes[1]);
+    }
+
+    void aSoldierOnTheSappersCellAndTheSapperAreBothSeen()
+    {
+        View view = start(newSetup({.calm = true}, 1), 1).view;
+        Actors actors;
+        const QImage alone = actorsImage(actors, view);
+        view.enemies = {{Gait::Chaser, {view.sapper.cell}, 2}};
+        const QImage both = actorsImage(actors, view);
+        int soldier = 0;
+        int sapper = 0;
+        for (int index = 0; index < both.width() * both.height(); ++index) {
+            const QPoint pixel(index % both.width(), index / both.width());
+            soldier += both.pixel(pixel) != alone.pixel(pixel) ? 1 : 0;
+            sapper += both.pixel(pixel) == alone.pixel(pixel) &&
+                              distance(Cell{pixel.x(), pixel.y()}, {80, 80}) < 8 &&
+                              qAlpha(alone.pixel(pixel)) == 255
+                          ? 1
+                          : 0;
+        }
+        QVERIFY2(soldier > 100 && sapper > 80,
+                 qPrintable(QString("%1 %2").arg(soldier).arg(sapper)));
+    }
+
+    void aPromptNeitherCoversNorMovesTheField()
+    {
+        SquadWindow window;
+        window.moveOutOn({});
+        const QRect field = window.field().geometry();
+        for (const char *code : {"es", "en"}) {
+            window.switchLanguage(code);
+            QVERIFY(!window.get("strip").geometry().intersects(field));
+        }
+        while (window.find("prompt") != nullptr) {
+            QCOMPARE(window.field().geometry(), field);
+            window.click("dismiss");
+        }
+        QCOMPARE(window.field().geometry(), field);
     }
 
     void groundBesideTheStartIsProvenByTheStart()

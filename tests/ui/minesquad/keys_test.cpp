@@ -145,6 +145,33 @@ private slots:
         VERIFY_CONTAINS(window.text("walkKeys"), "Z Q S D");
     }
 
+    void theKeypadMeansTheSameWhateverNumLockSays()
+    {
+        SquadWindow window;
+        QKeyEvent home(QEvent::KeyPress, Qt::Key_Home, Qt::KeypadModifier);
+        KeyMap(window->preferences).bind(KeyMap::Binding::of(Control::Fire, 0), home);
+        window.moveOutOn({});
+        for (const Qt::Key key : {Qt::Key_8, Qt::Key_Up, Qt::Key_7, Qt::Key_Home}) {
+            window.press(key, Qt::KeypadModifier);
+            window.pass(20);
+        }
+        window.tap({Qt::Key_8, Qt::Key_7, Qt::Key_Home, Qt::Key_P});
+        QCOMPARE(window.view().sapper.cell, (Cell{14, 30}));
+        QCOMPARE(window.view().bullets, 8);
+        QCOMPARE(window.text("fireKeys"), "Fire: Num 7 / X");
+    }
+
+    void aRunFollowsTroddenGroundAndStopsAtItsEnd()
+    {
+        SquadWindow window;
+        window.moveOutOn({});
+        window.tap({Qt::Key_Up, Qt::Key_Up, Qt::Key_Left, Qt::Key_Left, Qt::Key_Left});
+        QTest::keyPress(&window.field(), Qt::Key_R);
+        QTest::keyPress(&window.field(), Qt::Key_Right);
+        window.pass(200);
+        QCOMPARE(window.view().sapper, (Walker{home, Direction::Down}));
+    }
+
     void pauseHidesTheFieldSavesAndStopsTheClock()
     {
         SquadWindow window;
@@ -182,7 +209,7 @@ private slots:
         QCOMPARE(rebind("hint1", Qt::Key_Escape, 0x01), "H");
         for (const char *code : {"es", "en"}) {
             window.switchLanguage(code);
-            QVERIFY(settings->minimumSizeHint().boundedTo({520, 330}) ==
+            QVERIFY(settings->minimumSizeHint().boundedTo({520, 350}) ==
                     settings->minimumSizeHint());
         }
 

@@ -44,6 +44,11 @@ public:
     /// Before a match that starts by itself with a room of phones.
     virtual void suitPhones() {}
 
+    /// Whether Enter goes on with what was left, if anything was, rather than begin a match.
+    [[nodiscard]] virtual bool leadsWithWhatIsSaved() const { return false; }
+    /// Its own button for that, which comes after an unfinished match; or null.
+    [[nodiscard]] virtual QWidget *savedOffer() const { return nullptr; }
+
     [[nodiscard]] virtual bool canPlay() const { return true; }
     /// Throws Error, which is shown, if a choice is wrong.
     [[nodiscard]] virtual MatchRequest request(const QList<Participant> &seats) { return {seats}; }
@@ -51,6 +56,8 @@ public:
 signals:
     /// The frame then asks for the seating, and refreshes it.
     void changed();
+    /// By a button of its own.
+    void matchRequested(const sobremesa::MatchRequest &request);
 
 protected:
     /// Makes the buttons one choice, by their order, which is kept under that key.

@@ -88,8 +88,13 @@ void PlayPage::askForHint(const std::function<void()> &whenAgreed)
                  hasCompany ? tr("This match will then stay off the leaderboards for %1. It still "
                                  "counts for everyone else.")
                                   .arg(names()[seat->index])
-                            : tr("This match will then stay off the leaderboards."),
+                            : priceOfHint(),
                  {{tr("Take the hint"), ask}});
+}
+
+QString PlayPage::priceOfHint() const
+{
+    return tr("This match will then stay off the leaderboards.");
 }
 
 void PlayPage::changeEvent(QEvent *event)

@@ -58,6 +58,8 @@ protected:
     virtual void moved() = 0;
     virtual void hinted() {}
     virtual void runningChanged() {}
+    /// What a hint costs someone who plays alone.
+    [[nodiscard]] virtual QString priceOfHint() const;
     /// By default the page is written anew.
     virtual void endingChanged() { retranslate(); }
 

@@ -78,7 +78,7 @@ void Podium::paintEvent(QPaintEvent * /*event*/)
     painter.setFont(font());
 
     const int count = std::min(static_cast<int>(m_steps.size()), mostSteps);
-    const qreal wide = width() * 0.96 / std::max(count, count == 1 ? 2 : 3);
+    const qreal wide = width() * 0.96 / (count == 1 ? 1.4 : std::max(count, 3));
     const qreal high = height() - top - title * 1.1;
     const qreal unit = std::min(high / 10, wide / 3.1);
     for (int rank = 0; rank < count; ++rank) {

@@ -48,6 +48,15 @@ void ResumeOffer::setMatches(const QList<UnfinishedMatch> &matches)
         layCards();
 }
 
+QWidget *ResumeOffer::resumeButtonOf(PlayerId player) const
+{
+    const auto own = std::ranges::find_if(
+        m_matches, [=](const UnfinishedMatch &match) { return match.begunBy.contains(player); });
+    return own == m_matches.end()
+               ? nullptr
+               : findChildren<QPushButton *>("resume").value(own - m_matches.begin());
+}
+
 void ResumeOffer::layCards()
 {
     for (QFrame *old : findChildren<QFrame *>("SaveCard")) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/match/result.h"
 #include "ui/common/drawing.h"
 
 #include <QBoxLayout>
@@ -18,6 +19,7 @@ struct UnfinishedMatch {
     QString people;
     QString whole; ///< All that is known of it, for a tooltip and a screen reader.
     void (*paintIcon)(QPainter &, const QRectF &) = nullptr;
+    QList<PlayerId> begunBy; ///< Empty until someone has moved.
 
     bool operator==(const UnfinishedMatch &) const = default;
 };
@@ -35,6 +37,8 @@ public:
     /// A row, in which Enter continues the first, or else a column beside other things to do.
     void setDirection(QBoxLayout::Direction direction);
     void setMatches(const QList<UnfinishedMatch> &matches);
+    /// Of the first that this player has begun, or null.
+    [[nodiscard]] QWidget *resumeButtonOf(PlayerId player) const;
 
 signals:
     void resumeChosen(const QString &id);

@@ -35,6 +35,7 @@ SetupFrame::SetupFrame(PageServices services, const GameModule &game, const Game
     connect(m_ui->unfinished, &ResumeOffer::resumeChosen, this, &SetupFrame::resumeRequested);
     connect(m_ui->unfinished, &ResumeOffer::abandonChosen, this, &SetupFrame::abandonRequested);
     connect(m_choices, &GameSetup::changed, this, &SetupFrame::countSeats);
+    connect(m_choices, &GameSetup::matchRequested, this, &SetupFrame::matchRequested);
     connect(m_ui->seats, &SeatPicker::changed, this, &SetupFrame::refresh);
     connect(&m_services.players, &PlayerBook::resultsRead, this, &SetupFrame::refresh);
     connect(m_services.clock.get(), &Clock::dayChanged, this, &SetupFrame::refresh);
@@ -96,6 +97,23 @@ void SetupFrame::setUpSeats()
             [this](bool byLot) { m_services.preferences.setValue(key("seats_by_lot"), byLot); });
 }
 
+void SetupFrame::takeFocus()
+{
+    QWidget *saved = nullptr;
+    if (m_choices->leadsWithWhatIsSaved() && !m_seats.isEmpty()) {
+        saved = m_ui->unfinished->resumeButtonOf(m_seats.first().player);
+        saved = saved != nullptr ? saved : m_choices->savedOffer();
+    }
+    if (saved != nullptr) {
+        // Enter does not press the primary button now, so it must be seen which it does.
+        window()->setAttribute(Qt::WA_KeyboardFocusChange);
+        saved->setFocus();
+    } else {
+        Page::takeFocus();
+    }
+    m_offered = focusWidget();
+}
+
 void SetupFrame::welcome()
 {
     m_seats.clear();
@@ -106,7 +124,9 @@ void SetupFrame::offer(const GamePage::Offer &offer)
 {
     m_seed = offer.chosenSeed;
     showNote();
-    const bool hadFocus = m_ui->unfinished->isAncestorOf(window()->focusWidget());
+    const QWidget *focused = window()->focusWidget();
+    const bool hadFocus =
+        m_ui->unfinished->isAncestorOf(focused) || (m_offered && m_offered == focused);
     m_ui->unfinished->setMatches(offer.unfinished);
     if (hadFocus)
         takeFocus();

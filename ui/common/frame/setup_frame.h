@@ -21,6 +21,7 @@ public:
     ~SetupFrame() override;
     Q_DISABLE_COPY_MOVE(SetupFrame)
 
+    void takeFocus() override;
     /// Each time that it is come back to.
     void welcome();
     void offer(const GamePage::Offer &offer);
@@ -64,6 +65,7 @@ private:
     std::optional<Seed> m_seed;
     int m_awaitedPhones = 0;
     qsizetype m_phonesSeen = 0;
+    QPointer<QWidget> m_offered; ///< What takeFocus() last chose.
 };
 
 } // namespace sobremesa

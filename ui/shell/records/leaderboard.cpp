@@ -16,14 +16,23 @@ std::optional<qint64> bestOf(const Standing &standing, const RankedFigure &figur
 
 void Leaderboard::rank(const GameModule &game, const QList<Standing> &standings)
 {
-    const RankedFigure first = game.texts().bests.value(0);
+    // A mode may have figures of its own.
+    const QList<RankedFigure> bests = game.texts().bests;
+    const auto isHeld = [&](const RankedFigure &figure) {
+        return std::ranges::any_of(standings, [&](const Standing &standing) {
+            return bestOf(standing, figure).has_value();
+        });
+    };
+    const bool isByBest = game.ranking == GameModule::Ranking::ByFirstBest;
+    const RankedFigure first =
+        bests.value(isByBest ? std::ranges::find_if(bests, isHeld) - bests.begin() : 0);
     m_entries.clear();
     for (const Standing &standing : standings) {
         const auto best = bestOf(standing, first);
         const qint64 bestMerit =
             !best ? std::numeric_limits<qint64>::min() : *best * (first.lowerIsBetter ? -1 : 1);
         // Among equal wins, fewer matches is the better record.
-        if (game.ranking == GameModule::Ranking::ByFirstBest)
+        if (isByBest)
             m_entries.push_back({standing, {bestMerit, standing.won, -standing.played}});
         else
             m_entries.push_back({standing, {standing.won, -standing.played, bestMerit}});

@@ -117,6 +117,7 @@ void GameTab::keep(std::unique_ptr<Match> match, SlotLock lock)
 
 void GameTab::present(std::unique_ptr<MatchKeeper> keeper)
 {
+    ++m_starts;
     // The old match lives until the page has let go of it.
     auto old = std::exchange(m_keeper, std::move(keeper));
     gamePage().present(match());
@@ -140,10 +141,27 @@ void GameTab::start(const MatchRequest &request)
     record.chosenSeed = m_nextSeed.has_value();
     if (request.seatByLot)
         Random(record.seed).shuffle(record.seats);
-    auto started = m_game.rules.start(record);
-    m_nextSeed.reset();
-    keep(std::move(started), SlotLock(record.id, m_services.store.lockToTake(record.id)));
-    dropUntouched(record);
+    const auto open = [this, record](std::unique_ptr<Match> started) {
+        m_nextSeed.reset();
+        keep(std::move(started), SlotLock(record.id, m_services.store.lockToTake(record.id)));
+        dropUntouched(record);
+    };
+    const int asked = ++m_starts;
+    if (m_game.rules.startsSlowly == nullptr || !m_game.rules.startsSlowly(record)) {
+        open(m_game.rules.start(record));
+        return;
+    }
+    Background::run(
+        this, tr("Preparing the match…"), tr("The match cannot be started."),
+        [rules = m_game.rules, record, home = thread()](Headway & /*headway*/) {
+            auto started = rules.start(record);
+            started->moveToThread(home);
+            return started;
+        },
+        [this, asked, open](std::unique_ptr<Match> started) {
+            if (asked == m_starts)
+                open(std::move(started));
+        });
 }
 
 /// A match in which none of them has moved would only crowd the list, once they begin another.

@@ -69,6 +69,7 @@ private:
     const GameModule &m_game;
     std::optional<Seed> &m_nextSeed;
     std::unique_ptr<MatchKeeper> m_keeper;
+    int m_starts = 0; ///< A match that is slow to start is dropped if anything overtakes it.
 };
 
 } // namespace sobremesa

@@ -19,6 +19,7 @@
 #include "ui/shell/teacher/teacher_pin.h"
 #include "ui/shell/window/absence_notice.h"
 #include "ui/shell/window/appearance.h"
+#include "ui/shell/window/full_screen.h"
 #include "ui/shell/window/game_tab.h"
 #include "ui/shell/window/icons.h"
 #include "ui/shell/window/match_files.h"
@@ -65,6 +66,7 @@ MainWindow::MainWindow(const Services &services)
     connect(groups, &GroupChooser::resized, this, &MainWindow::nameTabs);
     connectActions();
     retranslate();
+    new FullScreen(*this, *m_ui->tabs);
     if (!restoreGeometry(services.preferences.value("window").toByteArray()))
         resize(QSize(1200, 760).boundedTo(screen()->availableSize()));
     m_ui->tabs->setCurrentIndex(services.preferences.value("tab").toInt());
@@ -352,6 +354,9 @@ void MainWindow::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::LanguageChange)
         retranslate();
+    // Once the tabs have the new font too.
+    if (event->type() == QEvent::FontChange)
+        QMetaObject::invokeMethod(this, &MainWindow::nameTabs, Qt::QueuedConnection);
     if (event->type() == QEvent::ActivationChange && isActiveWindow())
         m_services.store.lookForOutsideChanges();
     QMainWindow::changeEvent(event);

@@ -29,6 +29,10 @@ QList<UnfinishedMatch> unfinishedMatches(const Services &services, const GameMod
         found.append(only != nullptr ? UnfinishedMatch{save.id, mode, brief + " · " + when, whole}
                                      : UnfinishedMatch{save.id, texts.title, brief + " · " + mode,
                                                        whole, game->paintIcon});
+        for (const auto &part : save.people) {
+            if (save.moves > 0)
+                found.last().begunBy.append(part.player);
+        }
     }
     return found;
 }
