@@ -128,7 +128,7 @@
     </message>
     <message>
         <source>Brown</source>
-        <translation>Marrón</translation>
+        <translation>Café</translation>
     </message>
 </context>
 <context>
@@ -313,7 +313,7 @@
     </message>
     <message>
         <source>Round (ended games keep their balances)</source>
-        <translation>Ronda (al acabar, el saldo queda fijo)</translation>
+        <translation>Ronda (al final, el saldo queda fijo)</translation>
     </message>
     <message>
         <source>±1 standard deviation</source>
@@ -381,7 +381,7 @@
     </message>
     <message>
         <source>Is every square as likely as the next?</source>
-        <translation>¿Son todas las casillas igual de probables?</translation>
+        <translation>¿Todas las casillas son igual de probables?</translation>
     </message>
     <message>
         <source>Estimate</source>
@@ -389,7 +389,7 @@
     </message>
     <message>
         <source>How many games does it take to get near the truth?</source>
-        <translation>¿Cuántas partidas hacen falta para acercarse al valor verdadero?</translation>
+        <translation>¿Cuántas partidas se necesitan para acercarse al valor verdadero?</translation>
     </message>
     <message>
         <source>Games played (log scale)</source>
@@ -416,11 +416,11 @@
     </message>
     <message>
         <source>Add files…</source>
-        <translation>Añadir archivos…</translation>
+        <translation>Agregar archivos…</translation>
     </message>
     <message>
         <source>Add a folder…</source>
-        <translation>Añadir una carpeta…</translation>
+        <translation>Agregar carpeta…</translation>
     </message>
     <message>
         <source>Back to the board</source>
@@ -464,8 +464,8 @@
     <message numerus="yes">
         <source>%n player(s) added.</source>
         <translation>
-            <numerusform>Se añadió %n persona.</numerusform>
-            <numerusform>Se añadieron %n personas.</numerusform>
+            <numerusform>Se agregó %n persona.</numerusform>
+            <numerusform>Se agregaron %n personas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -529,9 +529,9 @@
 
 Commands:
 </source>
-        <translation>Uso: sobremesa-cli ORDEN [OPCIONES]
+        <translation>Uso: sobremesa-cli COMANDO [OPCIONES]
 
-Órdenes:
+Comandos:
 </translation>
     </message>
     <message>
@@ -546,15 +546,15 @@ Opciones:
     </message>
     <message>
         <source>No command was given. Try --help.</source>
-        <translation>Falta la orden. Prueba con --help.</translation>
+        <translation>Falta el comando. Prueba con --help.</translation>
     </message>
     <message>
         <source>There is no command “%1”. Try --help.</source>
-        <translation>No existe la orden «%1». Prueba con --help.</translation>
+        <translation>No existe el comando «%1». Prueba con --help.</translation>
     </message>
     <message>
         <source>There is no command “%1”. Try: %2.</source>
-        <translation>No existe la orden «%1». Prueba con: %2.</translation>
+        <translation>No existe el comando «%1». Prueba con: %2.</translation>
     </message>
     <message>
         <source>%1 is missing. Usage: %2</source>
@@ -586,7 +586,7 @@ Opciones:
     </message>
     <message>
         <source>Nobody is bankrupt. With --then-inflation the game goes on until someone is.</source>
-        <translation>Nadie ha quebrado. Con --then-inflation la partida sigue hasta que alguien quiebre.</translation>
+        <translation>Nadie quebró. Con --then-inflation la partida sigue hasta que alguien quiebre.</translation>
     </message>
     <message>
         <source>Richest: %1</source>
@@ -677,7 +677,7 @@ Opciones:
     </message>
     <message>
         <source>Add a player.</source>
-        <translation>Añade a una persona a la lista.</translation>
+        <translation>Agrega a una persona a la lista.</translation>
     </message>
     <message>
         <source>List the players.</source>
@@ -705,15 +705,15 @@ Opciones:
     </message>
     <message>
         <source>Count all 2,598,960 hands by kind. RANK is one of A23456789TJQK, or none.</source>
-        <translation>Cuenta las 2.598.960 manos por tipo. RANK es uno de A23456789TJQK, o none.</translation>
+        <translation>Cuenta las 2 598 960 manos por tipo. RANK es uno de A23456789TJQK, o none.</translation>
     </message>
     <message>
         <source>Found at guess %1: %L2</source>
-        <translation>Hallados en el intento %1: %L2</translation>
+        <translation>Encontrados en el intento %1: %L2</translation>
     </message>
     <message>
         <source>Secrets: %L1. Guesses in all: %L2. Mean: %L3. Worst case: %L4.</source>
-        <translation>Secretos: %L1. Intentos en total: %L2. Media: %L3. Peor caso: %L4.</translation>
+        <translation>Secretos: %L1. Intentos en total: %L2. Promedio: %L3. Peor caso: %L4.</translation>
     </message>
     <message>
         <source>“muertos solve” takes either a SECRET or --all.</source>
@@ -721,7 +721,7 @@ Opciones:
     </message>
     <message>
         <source>Find a secret, or with --all each of the 5,040, by the best strategy.</source>
-        <translation>Halla un secreto, o con --all cada uno de los 5040, con la mejor estrategia.</translation>
+        <translation>Encuentra un secreto, o con --all cada uno de los 5040, con la mejor estrategia.</translation>
     </message>
     <message>
         <source>Each of --seats must be one of %1, not “%2”.</source>
@@ -749,7 +749,7 @@ Opciones:
     </message>
     <message>
         <source>Mean rounds: %L1</source>
-        <translation>Media de rondas: %L1</translation>
+        <translation>Promedio de rondas: %L1</translation>
     </message>
     <message>
         <source>Fewest rounds: %L1 (--index %2)</source>
@@ -809,7 +809,7 @@ Opciones:
     </message>
     <message>
         <source>After damage, bring back the latest backup and all that can still be read; or add the data in FILE.</source>
-        <translation>Tras un daño, recupera la última copia de seguridad y todo lo que aún se puede leer; o añade los datos de FILE.</translation>
+        <translation>Tras un daño, recupera la última copia de seguridad y todo lo que aún se puede leer; o agrega los datos de FILE.</translation>
     </message>
     <message>
         <source>--seats must name two to nine players, not %1.</source>
@@ -821,11 +821,11 @@ Opciones:
     </message>
     <message>
         <source>Rank each hand of standard input, such as 2c 9h 9d 4s 4c. The jokers are X1 and X2.</source>
-        <translation>Valora cada mano de la entrada estándar, como 2c 9h 9d 4s 4c. Los jókers son X1 y X2.</translation>
+        <translation>Evalúa cada mano de la entrada estándar, como 2c 9h 9d 4s 4c. Los jókers son X1 y X2.</translation>
     </message>
     <message>
         <source>Count the wins of two to nine computer players, such as hard,normal,easy,greedy.</source>
-        <translation>Cuenta las victorias de entre dos y nueve niveles de la computadora, como hard,normal,easy,greedy.</translation>
+        <translation>Cuenta las victorias de dos a nueve jugadores de la computadora, como hard,normal,easy,greedy.</translation>
     </message>
     <message>
         <source>--%1 takes a date as in 2026-03-31, not “%2”.</source>
@@ -864,7 +864,7 @@ Opciones:
     </message>
     <message>
         <source>Add other computers’ backups or data folders to this one.</source>
-        <translation>Añade a esta carpeta de datos las copias de seguridad o las carpetas de otras computadoras.</translation>
+        <translation>Agrega a esta carpeta de datos las copias de seguridad o las carpetas de otras computadoras.</translation>
     </message>
     <message>
         <source>Line %1 is skipped: %2</source>
@@ -873,13 +873,13 @@ Opciones:
     <message numerus="yes">
         <source>%n player(s) would be added. Nothing has changed.</source>
         <translation>
-            <numerusform>Se añadiría %n persona. No cambió nada.</numerusform>
-            <numerusform>Se añadirían %n personas. No cambió nada.</numerusform>
+            <numerusform>Se agregaría %n persona. No cambió nada.</numerusform>
+            <numerusform>Se agregarían %n personas. No cambió nada.</numerusform>
         </translation>
     </message>
     <message>
         <source>Add the names of a class list in CSV, .xlsx or .ods. LIST has headings or column numbers.</source>
-        <translation>Añade los nombres de una lista de clase en CSV, .xlsx u .ods. LIST lleva encabezados o números de columna.</translation>
+        <translation>Agrega los nombres de una lista de clase en CSV, .xlsx u .ods. LIST lleva encabezados o números de columna.</translation>
     </message>
     <message>
         <source>These figures suppose that nobody runs short of money.</source>
@@ -894,7 +894,7 @@ Opciones:
     </message>
     <message>
         <source>They do not hold for these rules: a trial game had a bankruptcy in round %L1. Use monopolio simulate.</source>
-        <translation>No valen para estas reglas: en una partida de prueba hubo una quiebra en la ronda %L1. Usa monopolio simulate.</translation>
+        <translation>No aplican con estas reglas: en una partida de prueba hubo una quiebra en la ronda %L1. Usa monopolio simulate.</translation>
     </message>
     <message>
         <source>--then-inflation plays on to a bankruptcy, and the exact figures suppose that there is none.</source>
@@ -922,7 +922,7 @@ Opciones:
     </message>
     <message>
         <source>Play Negocios between four of easy, normal, hard, greedy and miser.</source>
-        <translation>Juega a Negocios con cuatro de easy, normal, hard, greedy y miser.</translation>
+        <translation>Juega Negocios con cuatro jugadores, a elegir entre easy, normal, hard, greedy y miser.</translation>
     </message>
     <message>
         <source>Correct: every turn of the ledger agrees with the rules.</source>
@@ -934,7 +934,7 @@ Opciones:
     </message>
     <message>
         <source>Check ledgers, or folders of them, against the rules.</source>
-        <translation>Revisa si unos libros de cuentas, o carpetas de ellos, cumplen las reglas.</translation>
+        <translation>Revisa si los libros de cuentas, sueltos o en carpetas, cumplen las reglas.</translation>
     </message>
     <message>
         <source>--%1 names a whole field, so it takes no --%2.</source>
@@ -977,7 +977,7 @@ Opciones:
     </message>
     <message>
         <source>Place %L1 of %L2</source>
-        <translation>Puesto %L1 de %L2</translation>
+        <translation>Lugar %L1 de %L2</translation>
     </message>
     <message>
         <source>This round cost you %L1. Your total: %L2.</source>
@@ -1082,7 +1082,7 @@ Opciones:
     </message>
     <message>
         <source>The disk is full, or it reports an error.</source>
-        <translation>El disco está lleno o da un error.</translation>
+        <translation>El disco está lleno o marca un error.</translation>
     </message>
     <message>
         <source>The data folder cannot be written to.</source>
@@ -1110,11 +1110,11 @@ Opciones:
     </message>
     <message>
         <source>The data was saved by a newer version of Sobremesa, and has been left untouched. Update Sobremesa to use it.</source>
-        <translation>Los datos se guardaron con una versión más nueva de Sobremesa y se han dejado intactos. Actualiza Sobremesa para usarlos.</translation>
+        <translation>Los datos se guardaron con una versión más nueva de Sobremesa y quedaron intactos. Actualiza Sobremesa para usarlos.</translation>
     </message>
     <message>
         <source>The data folder is taking long to answer.</source>
-        <translation>La carpeta de datos está tardando en responder.</translation>
+        <translation>La carpeta de datos está tardando mucho en responder.</translation>
     </message>
     <message>
         <source>Its moves were lost when the database was damaged.</source>
@@ -1182,7 +1182,7 @@ Opciones:
     </message>
     <message>
         <source>The room is locked. Ask the host to open it.</source>
-        <translation>La sala no admite a nadie más. Pide a quien la lleva que la abra.</translation>
+        <translation>La sala no admite a nadie más. Pídele a quien organiza que la abra.</translation>
     </message>
     <message>
         <source>Join the table</source>
@@ -1233,7 +1233,7 @@ Opciones:
     </message>
     <message>
         <source>See this match again, move by move.</source>
-        <translation>Vuelve a ver esta partida, jugada a jugada.</translation>
+        <translation>Vuelve a ver esta partida, jugada por jugada.</translation>
     </message>
     <message>
         <source>Change set-up</source>
@@ -1298,7 +1298,7 @@ Opciones:
     </message>
     <message>
         <source>The broken circles prove what that takes as known.</source>
-        <translation>Los círculos punteados demuestran lo que eso da por sabido.</translation>
+        <translation>Los círculos punteados demuestran lo que ahí se da por hecho.</translation>
     </message>
     <message>
         <source>Your shield uncovered it, and it still needs its beacon.</source>
@@ -1388,7 +1388,7 @@ Opciones:
     </message>
     <message>
         <source>It may lack what is still waiting to be saved.</source>
-        <translation>Puede que le falte lo que aún está sin guardar.</translation>
+        <translation>Puede que le falte lo que aún no se guarda.</translation>
     </message>
     <message>
         <source>Nothing was exported.</source>
@@ -1579,7 +1579,7 @@ Opciones:
     <name>Gathering</name>
     <message>
         <source>There is no room for temporary files: %1</source>
-        <translation>No hay lugar para archivos temporales: %1</translation>
+        <translation>No hay espacio para archivos temporales: %1</translation>
     </message>
     <message>
         <source>The folder has neither Sobremesa’s data nor backups.</source>
@@ -1671,7 +1671,7 @@ Opciones:
     <name>Headway</name>
     <message>
         <source>It was cancelled.</source>
-        <translation>Se ha cancelado.</translation>
+        <translation>Se canceló.</translation>
     </message>
 </context>
 <context>
@@ -1945,7 +1945,7 @@ Opciones:
     </message>
     <message>
         <source>Letters go by their place on the keyboard, so W A S D is a cross on every layout.</source>
-        <translation>Las letras cuentan por su lugar en el teclado, así que W A S D forma una cruz en cualquier distribución.</translation>
+        <translation>Las letras se asignan por su lugar en el teclado, así que W A S D forma una cruz en cualquier distribución.</translation>
     </message>
     <message>
         <source>Run</source>
@@ -1976,7 +1976,7 @@ Opciones:
     </message>
     <message>
         <source>The same seed always gives the same games.</source>
-        <translation>La misma semilla da siempre las mismas partidas.</translation>
+        <translation>La misma semilla siempre da las mismas partidas.</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -2091,7 +2091,7 @@ Abre los juegos, o la partida del archivo PARTIDA.
 Opciones:
   --game NOMBRE    abre la pestaña de ese juego: %1
   --seed N         hace repetible la próxima partida
-  --phones N       abre la sala del juego, escribe su dirección y empieza con N teléfonos
+  --phones N       abre la sala del juego, escribe su dirección y empieza con N celulares
   --listen DIRECCIÓN:PUERTO  dónde escucha la sala; el puerto 0 es cualquiera libre
 </translation>
     </message>
@@ -2173,7 +2173,7 @@ Opciones:
     </message>
     <message>
         <source>Nearly there. The dots on the minimap are numbers that still lack a marked mine.</source>
-        <translation>Ya casi está. Los puntos del minimapa son números a los que aún les falta una mina por marcar.</translation>
+        <translation>Ya casi terminas. Los puntos del minimapa son números a los que aún les falta una mina por marcar.</translation>
     </message>
     <message>
         <source>Take a step (%1), or click a cell. A short tap in another direction only turns you. The eight cells around the start have no mines.</source>
@@ -2185,7 +2185,7 @@ Opciones:
     </message>
     <message>
         <source>When the numbers prove a mine, face it and plant a beacon (%1), or right-click it. Hold %2 to turn without stepping. If you are stuck, ask for a hint (%3).</source>
-        <translation>Cuando los números demuestren una mina, mírala y pon una baliza (%1), o hazle clic derecho. Mantén %2 para girar sin avanzar. Si te atascas, pide una pista (%3).</translation>
+        <translation>Cuando los números demuestren una mina, mírala y pon una baliza (%1), o haz clic derecho en ella. Mantén presionado %2 para girar sin avanzar. Si te atoras, pide una pista (%3).</translation>
     </message>
 </context>
 <context>
@@ -2254,11 +2254,11 @@ Opciones:
     <name>Lobby</name>
     <message>
         <source>Play with phones</source>
-        <translation>Jugar con teléfonos</translation>
+        <translation>Jugar con celulares</translation>
     </message>
     <message>
         <source>Scan with a phone’s camera</source>
-        <translation>Escanéalo con la cámara del teléfono</translation>
+        <translation>Escanéalo con la cámara del celular</translation>
     </message>
     <message>
         <source>QR code</source>
@@ -2278,7 +2278,7 @@ Opciones:
     </message>
     <message>
         <source>Phones in the room</source>
-        <translation>Teléfonos en la sala</translation>
+        <translation>Celulares en la sala</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -2298,7 +2298,7 @@ Opciones:
     </message>
     <message>
         <source>Names offered to phones</source>
-        <translation>Nombres que se ofrecen a los teléfonos</translation>
+        <translation>Nombres que se ofrecen a los celulares</translation>
     </message>
     <message>
         <source>Offer the names of recent players</source>
@@ -2318,11 +2318,11 @@ Opciones:
     </message>
     <message>
         <source>The seat of</source>
-        <translation>El lugar de</translation>
+        <translation>Asiento de</translation>
     </message>
     <message>
         <source>Seat</source>
-        <translation>Lugar</translation>
+        <translation>Asiento</translation>
     </message>
     <message>
         <source>is played</source>
@@ -2502,7 +2502,7 @@ Opciones:
     </message>
     <message>
         <source>%1 is in the room already. If that is you, ask the host to remove your old phone.</source>
-        <translation>%1 ya está en la sala. Si eres tú, pide a quien la lleva que quite tu teléfono anterior.</translation>
+        <translation>%1 ya está en la sala. Si eres tú, pídele a quien organiza que quite tu celular anterior.</translation>
     </message>
     <message>
         <source>The room is full.</source>
@@ -2517,7 +2517,7 @@ Opciones:
     </message>
     <message>
         <source>Add each computer’s backup or data folder, or drop them here. They are only read. A pupil with the same name and group becomes one, and no match is counted twice.</source>
-        <translation>Añade la copia de seguridad o la carpeta de datos de cada computadora, o suéltalas aquí. Solo se leen. Quienes tienen el mismo nombre y grupo pasan a ser una sola persona, y ninguna partida cuenta dos veces.</translation>
+        <translation>Agrega la copia de seguridad o la carpeta de datos de cada computadora, o suéltalas aquí. Solo se leen. Quienes tienen el mismo nombre y grupo se vuelven una sola persona, y ninguna partida cuenta dos veces.</translation>
     </message>
     <message>
         <source>Backups to merge</source>
@@ -2525,11 +2525,11 @@ Opciones:
     </message>
     <message>
         <source>Add backups…</source>
-        <translation>Añadir copias…</translation>
+        <translation>Agregar copias…</translation>
     </message>
     <message>
         <source>Add a folder…</source>
-        <translation>Añadir una carpeta…</translation>
+        <translation>Agregar carpeta…</translation>
     </message>
     <message>
         <source>Take off the list</source>
@@ -2794,7 +2794,7 @@ Opciones:
     </message>
     <message>
         <source>Your rival has it. One last guess to draw!</source>
-        <translation>Tu rival ya lo tiene. ¡Un último intento para empatar!</translation>
+        <translation>Tu rival ya acertó. ¡Un último intento para empatar!</translation>
     </message>
 </context>
 <context>
@@ -2873,7 +2873,7 @@ Opciones:
     <name>MuertosSetup</name>
     <message>
         <source>The secret is four different digits, and may begin with 0. Each guess gets two counts:</source>
-        <translation>El secreto tiene cuatro cifras distintas y puede empezar por 0. Cada intento recibe dos cuentas:</translation>
+        <translation>El secreto tiene cuatro cifras distintas y puede empezar con 0. Cada intento recibe dos cuentas:</translation>
     </message>
     <message>
         <source>Dead: right digits in the right place.</source>
@@ -2889,11 +2889,11 @@ Opciones:
     </message>
     <message>
         <source>You have seven lives, and each miss costs one. A guess that repeats a digit costs one and gets no counts.</source>
-        <translation>Tienes siete vidas y cada fallo cuesta una. Un intento con una cifra repetida cuesta una y no recibe cuentas.</translation>
+        <translation>Tienes siete vidas y cada error cuesta una. Un intento con una cifra repetida cuesta una y no recibe cuentas.</translation>
     </message>
     <message>
         <source>Choose or add a player to keep streaks and a histogram of guesses.</source>
-        <translation>Elige o añade tu nombre para guardar tus rachas y un histograma de intentos.</translation>
+        <translation>Elige o agrega tu nombre para guardar tus rachas y un histograma de intentos.</translation>
     </message>
     <message>
         <source>Copy my result</source>
@@ -3149,7 +3149,7 @@ de jugar</translation>
     </message>
     <message>
         <source>Every choice ends in bankruptcy.</source>
-        <translation>Todas las opciones acaban en quiebra.</translation>
+        <translation>Todas las opciones terminan en quiebra.</translation>
     </message>
     <message>
         <source>The three dice are alike, so there is no other way.</source>
@@ -3165,7 +3165,7 @@ de jugar</translation>
     </message>
     <message>
         <source>Build: this early, a house has time to pay for itself.</source>
-        <translation>Construye: a estas alturas, una casa aún tiene tiempo de pagarse sola.</translation>
+        <translation>Construye: es temprano, y la casa tiene tiempo de pagarse sola.</translation>
     </message>
     <message>
         <source>It is the only choice that costs nothing.</source>
@@ -3235,7 +3235,7 @@ de jugar</translation>
     <name>NewPlayerDialog</name>
     <message>
         <source>New player</source>
-        <translation>Añadir a alguien</translation>
+        <translation>Agregar nombre</translation>
     </message>
     <message>
         <source>&amp;Name</source>
@@ -3247,7 +3247,7 @@ de jugar</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation>Añadir</translation>
+        <translation>Agregar</translation>
     </message>
 </context>
 <context>
@@ -3307,7 +3307,7 @@ de jugar</translation>
     </message>
     <message>
         <source>The disk reports an error.</source>
-        <translation>El disco da un error.</translation>
+        <translation>El disco marca un error.</translation>
     </message>
     <message>
         <source>There is no permission to write there.</source>
@@ -3402,7 +3402,7 @@ de jugar</translation>
     </message>
     <message>
         <source>%1: pinned</source>
-        <translation>%1: marcado</translation>
+        <translation>%1: fijado</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -3482,7 +3482,7 @@ de jugar</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation>Añadir</translation>
+        <translation>Agregar</translation>
     </message>
     <message>
         <source>Search</source>
@@ -3659,7 +3659,7 @@ de jugar</translation>
     <name>Reading</name>
     <message>
         <source>The records cannot be read just now.</source>
-        <translation>Ahora mismo no se pueden leer los récords.</translation>
+        <translation>Por ahora no se pueden leer los récords.</translation>
     </message>
 </context>
 <context>
@@ -3713,7 +3713,7 @@ de jugar</translation>
     </message>
     <message>
         <source>Guests are not ranked. Matches played with hints or a chosen seed stay off the leaderboards.</source>
-        <translation>Las visitas no se clasifican. Las partidas con pistas o con semilla elegida no entran en las clasificaciones.</translation>
+        <translation>Las visitas no entran en las clasificaciones, ni las partidas con pistas o con semilla elegida.</translation>
     </message>
     <message>
         <source>By player</source>
@@ -3873,7 +3873,7 @@ de jugar</translation>
     <name>ResumeOffer</name>
     <message>
         <source>Continue where you left off</source>
-        <translation>Sigue donde lo dejaste</translation>
+        <translation>Retoma tus partidas</translation>
     </message>
     <message>
         <source>Show more</source>
@@ -3942,7 +3942,7 @@ de jugar</translation>
     </message>
     <message>
         <source>Rounds between doublings of rent and Chance. With 0 they never double.</source>
-        <translation>Rondas que pasan entre una duplicación de la renta y la Casualidad y la siguiente. Con 0 no se duplican nunca.</translation>
+        <translation>Cada cuántas rondas se duplican la renta y la Casualidad. Con 0 nunca se duplican.</translation>
     </message>
     <message>
         <source>Round limit</source>
@@ -3983,7 +3983,7 @@ de jugar</translation>
     </message>
     <message>
         <source>Bankruptcies: %L1. Rounds: %L2 on average, from %L3 to %L4.</source>
-        <translation>Quiebras: %L1. Rondas: %L2 de media, entre %L3 y %L4.</translation>
+        <translation>Quiebras: %L1. Rondas: %L2 en promedio, entre %L3 y %L4.</translation>
     </message>
     <message>
         <source>The exact figures suppose that nobody runs short of money, and here nobody did.</source>
@@ -3991,11 +3991,11 @@ de jugar</translation>
     </message>
     <message>
         <source>No exact figures apply: they suppose that nobody runs short of money.</source>
-        <translation>Aquí no valen las cifras exactas: suponen que a nadie le falta dinero.</translation>
+        <translation>Aquí no aplican las cifras exactas: suponen que a nadie le falta dinero.</translation>
     </message>
     <message>
         <source>Exact figures apply only to the mean balances up to round %L1: they suppose that nobody runs short of money, and that the rules stay the same.</source>
-        <translation>Las cifras exactas solo valen para los saldos medios hasta la ronda %L1: suponen que a nadie le falta dinero y que las reglas no cambian.</translation>
+        <translation>Las cifras exactas solo aplican a los saldos medios hasta la ronda %L1: suponen que a nadie le falta dinero y que las reglas no cambian.</translation>
     </message>
 </context>
 <context>
@@ -4017,11 +4017,11 @@ de jugar</translation>
     </message>
     <message>
         <source>This match was left open on the computer “%1”.</source>
-        <translation>Esta partida se quedó abierta en el equipo «%1».</translation>
+        <translation>Esta partida se quedó abierta en la computadora «%1».</translation>
     </message>
     <message>
         <source>If nobody is playing it there, you can take it over. Nothing that was saved is lost.</source>
-        <translation>Si nadie la está jugando allí, puedes retomarla aquí. No se pierde nada de lo guardado.</translation>
+        <translation>Si nadie la está jugando ahí, puedes retomarla aquí. No se pierde nada de lo guardado.</translation>
     </message>
     <message>
         <source>Take it over</source>
@@ -4111,7 +4111,7 @@ de jugar</translation>
     </message>
     <message>
         <source>Changes apply at once.</source>
-        <translation>Los cambios se aplican al momento.</translation>
+        <translation>Los cambios se aplican al instante.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -4122,7 +4122,7 @@ de jugar</translation>
     <name>SettingsFile</name>
     <message>
         <source>Cannot write “%1”: the disk is full, or it reports an error.</source>
-        <translation>No se puede escribir «%1»: el disco está lleno o da un error.</translation>
+        <translation>No se puede escribir «%1»: el disco está lleno o marca un error.</translation>
     </message>
 </context>
 <context>
@@ -4168,7 +4168,7 @@ de jugar</translation>
     </message>
     <message>
         <source>Play with phones</source>
-        <translation>Jugar con teléfonos</translation>
+        <translation>Jugar con celulares</translation>
     </message>
 </context>
 <context>
@@ -4190,7 +4190,7 @@ de jugar</translation>
     <name>Site</name>
     <message>
         <source>Looking for the table… Stay on the same Wi-Fi.</source>
-        <translation>Buscando la mesa… Sigue en el mismo wifi.</translation>
+        <translation>Buscando la mesa… Quédate en el mismo wifi.</translation>
     </message>
     <message>
         <source>The room is closed</source>
@@ -4209,7 +4209,7 @@ de jugar</translation>
     <name>SlotLock</name>
     <message>
         <source>That match is open in another window. Close it there first.</source>
-        <translation>Esa partida está abierta en otra ventana. Ciérrala allí primero.</translation>
+        <translation>Esa partida está abierta en otra ventana. Ciérrala ahí primero.</translation>
     </message>
 </context>
 <context>
@@ -4235,7 +4235,7 @@ de jugar</translation>
     <name>TableArt</name>
     <message>
         <source>¡Toco!</source>
-        <translation>¡Toco!</translation>
+        <translation>Tocó</translation>
     </message>
     <message numerus="yes">
         <source>%n chip(s)</source>
@@ -4274,11 +4274,11 @@ de jugar</translation>
     </message>
     <message>
         <source>Loses a chip</source>
-        <translation>Pierde una ficha</translation>
+        <translation>Perdió una ficha</translation>
     </message>
     <message>
         <source>Loses the last chip</source>
-        <translation>Pierde su última ficha</translation>
+        <translation>Perdió su última ficha</translation>
     </message>
     <message>
         <source>spare</source>
@@ -4314,7 +4314,7 @@ de jugar</translation>
     </message>
     <message>
         <source>Saved by the Life</source>
-        <translation>Gasta la vida</translation>
+        <translation>Gastó la vida</translation>
     </message>
     <message>
         <source>Played by the computer</source>
@@ -4333,7 +4333,7 @@ de jugar</translation>
     </message>
     <message>
         <source>This needs the teacher’s PIN:</source>
-        <translation>Para esto hace falta el PIN docente:</translation>
+        <translation>Para esto se necesita el PIN docente:</translation>
     </message>
     <message>
         <source>That is not the PIN. Try again:</source>
@@ -4342,8 +4342,8 @@ de jugar</translation>
     <message>
         <source>A PIN guards deleting, renaming, importing, merging and restoring.
 Type a new one, or leave it empty to have none:</source>
-        <translation>Con un PIN no se puede eliminar, renombrar, importar, combinar ni restaurar sin él.
-Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
+        <translation>El PIN se pide para eliminar, renombrar, importar, combinar y restaurar.
+Escribe uno nuevo, o déjalo vacío para no usar ninguno:</translation>
     </message>
     <message>
         <source>It needs at least %1 characters.</source>
@@ -4370,7 +4370,7 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
     <message>
         <source>Throw for everyone, as far as a bankruptcy or the round limit.</source>
-        <translation>Tira por todo el mundo hasta que haya una quiebra o se llegue al límite de rondas.</translation>
+        <translation>Tira por todos hasta que haya una quiebra o se llegue al límite de rondas.</translation>
     </message>
     <message>
         <source>Autoplay</source>
@@ -4378,7 +4378,7 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
     <message>
         <source>The dice are thrown for everyone.</source>
-        <translation>Los dados se tiran solos para todo el mundo.</translation>
+        <translation>Los dados se tiran solos para todos.</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -4801,7 +4801,7 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
     <message>
         <source>Back to the set-up. This match stays saved.</source>
-        <translation>Vuelve a la preparación. Esta partida queda guardada.</translation>
+        <translation>Vuelve a las opciones. Esta partida queda guardada.</translation>
     </message>
     <message>
         <source>New match</source>
@@ -4998,7 +4998,7 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
     <message>
         <source>Find your secret in fewer guesses than the computer needs for its own.</source>
-        <translation>Descubre tu secreto en menos intentos que la computadora el suyo.</translation>
+        <translation>Descubre tu secreto con menos intentos que la computadora.</translation>
     </message>
     <message>
         <source>Think of a number and give the counts. The computer will find it.</source>
@@ -5006,11 +5006,11 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
     <message>
         <source>The same secret for everyone today. It counts once for each player.</source>
-        <translation>El mismo secreto para todo el mundo hoy. Cuenta una vez por persona.</translation>
+        <translation>Hoy el secreto es el mismo para todos. Cuenta una vez por persona.</translation>
     </message>
     <message>
         <source>Play with hints. Assisted matches stay off the leaderboards.</source>
-        <translation>Juega con pistas. Las partidas con ayuda no entran en la clasificación.</translation>
+        <translation>Juega con pistas. Las partidas con ayuda no entran en las clasificaciones.</translation>
     </message>
     <message>
         <source>Forgetful</source>
@@ -5065,7 +5065,7 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
     <message>
         <source>Only the digits 0 to 9 will do.</source>
-        <translation>Solo valen las cifras del 0 al 9.</translation>
+        <translation>Solo sirven las cifras del 0 al 9.</translation>
     </message>
     <message>
         <source>Wait for your turn.</source>
@@ -5265,8 +5265,8 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     <message numerus="yes">
         <source>%n phone(s) away.</source>
         <translation>
-            <numerusform>%n teléfono sin conexión.</numerusform>
-            <numerusform>%n teléfonos sin conexión.</numerusform>
+            <numerusform>%n celular sin conexión.</numerusform>
+            <numerusform>%n celulares sin conexión.</numerusform>
         </translation>
     </message>
     <message>
@@ -5275,7 +5275,7 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
     <message>
         <source>Pass a seat on…</source>
-        <translation>Ceder un lugar…</translation>
+        <translation>Ceder asiento…</translation>
     </message>
 </context>
 <context>
@@ -5314,11 +5314,11 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
     <message>
         <source>This group has no players yet. Add them on the Players tab.</source>
-        <translation>Este grupo todavía no tiene a nadie. Añade nombres en la pestaña Jugadores.</translation>
+        <translation>Este grupo aún no tiene a nadie. Agrega nombres en la pestaña Jugadores.</translation>
     </message>
     <message>
         <source>Played: %L1 of %L2.</source>
-        <translation>Han jugado %L1 de %L2.</translation>
+        <translation>Ya jugaron %L1 de %L2.</translation>
     </message>
     <message>
         <source>Class sheet</source>
@@ -5401,7 +5401,7 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     <name>sobremesa::GameFrame</name>
     <message>
         <source>The phones cannot come back, so their seats are played here.</source>
-        <translation>Los teléfonos no pueden volver, así que sus lugares se juegan aquí.</translation>
+        <translation>Los celulares no pueden volver, así que sus asientos se juegan aquí.</translation>
     </message>
 </context>
 <context>
@@ -5455,7 +5455,7 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
     <message>
         <source>Only this group’s players are listed, ranked and offered to phones.</source>
-        <translation>Solo las personas de este grupo aparecen en las listas, en las clasificaciones y en los teléfonos.</translation>
+        <translation>Solo las personas de este grupo aparecen en las listas, en las clasificaciones y en los celulares.</translation>
     </message>
 </context>
 <context>
@@ -5533,7 +5533,7 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     <name>sobremesa::HelpDialog</name>
     <message>
         <source>Phones</source>
-        <translation>Teléfonos</translation>
+        <translation>Celulares</translation>
     </message>
     <message>
         <source>Teachers</source>
@@ -5674,7 +5674,7 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation>Puesto</translation>
+        <translation>Lugar</translation>
     </message>
     <message>
         <source>Best streak</source>
@@ -5693,15 +5693,15 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
     <message>
         <source>This computer is on no network. Join a Wi-Fi, or one phone’s hotspot, and the code will appear here.</source>
-        <translation>Esta computadora no está en ninguna red. Conéctala a un wifi, o al que comparta un teléfono, y aquí aparecerá el código.</translation>
+        <translation>Esta computadora no está en ninguna red. Conéctala a un wifi, o al que comparta un celular, y aquí aparecerá el código.</translation>
     </message>
     <message>
         <source>This computer’s address has changed. Remove whoever is away, and have them scan the code and choose their name again: their seats are waiting.</source>
-        <translation>La dirección de esta computadora cambió. Quita a quienes estén sin conexión y pídeles que escaneen el código y elijan otra vez su nombre: sus lugares los esperan.</translation>
+        <translation>La dirección de esta computadora cambió. Quita a quienes estén sin conexión y pídeles que escaneen el código y elijan otra vez su nombre: sus asientos los esperan.</translation>
     </message>
     <message>
         <source>No phone yet? Check that it is on the same network, and that this computer’s firewall lets Sobremesa in. Guest and school networks often keep devices apart: one phone’s hotspot will do instead.</source>
-        <translation>¿Aún no entra ningún teléfono? Revisa que esté en la misma red y que el firewall de esta computadora deje pasar a Sobremesa. Las redes escolares y de invitados suelen aislar los dispositivos: en ese caso, usa el wifi que comparta un teléfono.</translation>
+        <translation>¿Aún no entra ningún celular? Revisa que esté en la misma red y que el firewall de esta computadora deje pasar a Sobremesa. Las redes escolares y de invitados suelen aislar los dispositivos: en ese caso, usa el wifi que comparta un celular.</translation>
     </message>
     <message>
         <source>%1 (away)</source>
@@ -5709,13 +5709,13 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
     <message>
         <source>Waiting for phones…</source>
-        <translation>Esperando teléfonos…</translation>
+        <translation>Esperando celulares…</translation>
     </message>
     <message numerus="yes">
         <source>%n phone(s) in the room</source>
         <translation>
-            <numerusform>%n teléfono en la sala</numerusform>
-            <numerusform>%n teléfonos en la sala</numerusform>
+            <numerusform>%n celular en la sala</numerusform>
+            <numerusform>%n celulares en la sala</numerusform>
         </translation>
     </message>
     <message>
@@ -5728,15 +5728,15 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
     <message>
         <source>On the phone of %1</source>
-        <translation>En el teléfono de %1</translation>
+        <translation>En el celular de %1</translation>
     </message>
     <message>
         <source>Waiting for their phone</source>
-        <translation>Esperando su teléfono</translation>
+        <translation>Esperando su celular</translation>
     </message>
     <message>
         <source>Name on this phone:</source>
-        <translation>Nombre en este teléfono:</translation>
+        <translation>Nombre en este celular:</translation>
     </message>
     <message>
         <source>The name cannot be changed.</source>
@@ -5870,7 +5870,7 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
     <message>
         <source>Add to</source>
-        <translation>Añadir a</translation>
+        <translation>Agregar a</translation>
     </message>
     <message>
         <source>Take out of</source>
@@ -5942,7 +5942,7 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     <name>sobremesa::PlayerBox</name>
     <message>
         <source>New player…</source>
-        <translation>Añadir a alguien…</translation>
+        <translation>Agregar nombre…</translation>
     </message>
 </context>
 <context>
@@ -6016,7 +6016,7 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
     <message>
         <source>Type a name and press Add, or import a class list. Each player keeps their own matches and records.</source>
-        <translation>Escribe un nombre y pulsa Añadir, o importa una lista de clase. Cada persona conserva sus partidas y sus récords.</translation>
+        <translation>Escribe un nombre y presiona Agregar, o importa una lista de clase. Cada persona conserva sus partidas y sus récords.</translation>
     </message>
     <message>
         <source>No name matches the search.</source>
@@ -6032,7 +6032,7 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
     <message>
         <source>Added.</source>
-        <translation>Nombre añadido.</translation>
+        <translation>Nombre agregado.</translation>
     </message>
     <message>
         <source>That name is in the roster already.</source>
@@ -6040,7 +6040,7 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
     <message>
         <source>The list was not imported, and nothing has changed.</source>
-        <translation>La lista no se importó y nada ha cambiado.</translation>
+        <translation>La lista no se importó y no cambió nada.</translation>
     </message>
     <message>
         <source>The roster was not exported.</source>
@@ -6056,7 +6056,7 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
     <message>
         <source>It may lack what is still waiting to be saved.</source>
-        <translation>Puede que le falte lo que aún está sin guardar.</translation>
+        <translation>Puede que le falte lo que aún no se guarda.</translation>
     </message>
     <message>
         <source>These are the archived players.</source>
@@ -6094,11 +6094,11 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     <name>sobremesa::PreviewModel</name>
     <message>
         <source>New</source>
-        <translation>Se añade</translation>
+        <translation>Se agrega</translation>
     </message>
     <message>
         <source>New, not the one in %1</source>
-        <translation>Se añade; no es quien está en %1</translation>
+        <translation>Se agrega; no es quien está en %1</translation>
     </message>
     <message>
         <source>Comes out of the archive</source>
@@ -6106,7 +6106,7 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
     <message>
         <source>Here already; joins the group</source>
-        <translation>Ya estaba; entra en el grupo</translation>
+        <translation>Ya estaba; entra al grupo</translation>
     </message>
     <message>
         <source>Here already</source>
@@ -6187,7 +6187,7 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     <name>sobremesa::Relay</name>
     <message>
         <source>Place %L1 of %L2</source>
-        <translation>Puesto %L1 de %L2</translation>
+        <translation>Lugar %L1 de %L2</translation>
     </message>
     <message>
         <source>You lost</source>
@@ -6203,7 +6203,7 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
     <message>
         <source>You have no seat in this match.</source>
-        <translation>No tienes lugar en esta partida.</translation>
+        <translation>No tienes asiento en esta partida.</translation>
     </message>
 </context>
 <context>
@@ -6229,11 +6229,11 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     <name>sobremesa::Room</name>
     <message>
         <source>You are in!</source>
-        <translation>¡Ya estás dentro!</translation>
+        <translation>¡Ya entraste!</translation>
     </message>
     <message>
         <source>You have no seat in this match. Stay here for the next one.</source>
-        <translation>No tienes lugar en esta partida. Quédate para la siguiente.</translation>
+        <translation>No tienes asiento en esta partida. Quédate para la siguiente.</translation>
     </message>
     <message>
         <source>Look at the big screen. The match will start here by itself.</source>
@@ -6370,11 +6370,11 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
     <message>
         <source>Play with &amp;phones…</source>
-        <translation>Jugar con &amp;teléfonos…</translation>
+        <translation>Jugar con celu&amp;lares…</translation>
     </message>
     <message>
         <source>The room is open to phones, with the code %1.</source>
-        <translation>La sala está abierta a los teléfonos, con el código %1.</translation>
+        <translation>La sala está abierta a los celulares, con el código %1.</translation>
     </message>
 </context>
 <context>
@@ -6392,13 +6392,13 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
     <message>
         <source>This needs two phones or more.</source>
-        <translation>Hacen falta dos teléfonos o más.</translation>
+        <translation>Se necesitan dos celulares o más.</translation>
     </message>
     <message numerus="yes">
         <source>Everyone in the room: %n phone(s).</source>
         <translation>
-            <numerusform>Toda la sala: %n teléfono.</numerusform>
-            <numerusform>Toda la sala: %n teléfonos.</numerusform>
+            <numerusform>Toda la sala: %n celular.</numerusform>
+            <numerusform>Toda la sala: %n celulares.</numerusform>
         </translation>
     </message>
     <message>
@@ -6497,19 +6497,19 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
     <message>
         <source>The data was not added, and nothing has changed.</source>
-        <translation>No se añadieron los datos y no ha cambiado nada.</translation>
+        <translation>No se agregaron los datos y no cambió nada.</translation>
     </message>
     <message>
         <source>Add the data in “%1”?</source>
-        <translation>¿Añadir los datos de «%1»?</translation>
+        <translation>¿Agregar los datos de «%1»?</translation>
     </message>
     <message>
         <source>Its players, results and unfinished matches join those that are here. Nothing is added twice.</source>
-        <translation>Sus jugadores, resultados y partidas sin terminar se suman a los que ya hay. Nada se añade dos veces.</translation>
+        <translation>Sus jugadores, resultados y partidas sin terminar se suman a los que ya hay. Nada se agrega dos veces.</translation>
     </message>
     <message>
         <source>Add it</source>
-        <translation>Añadirlos</translation>
+        <translation>Agregarlos</translation>
     </message>
     <message>
         <source>The database has lost some of its data.</source>
@@ -6605,7 +6605,7 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     <name>sobremesa::minesquad::KeySettings</name>
     <message>
         <source>Press the new key, or Esc to keep the old one.</source>
-        <translation>Pulsa la tecla nueva, o Esc para dejar la que había.</translation>
+        <translation>Presiona la tecla nueva, o Esc para dejar la anterior.</translation>
     </message>
     <message>
         <source>Choose a key to change it.</source>
@@ -6635,7 +6635,7 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     <name>sobremesa::minesquad::PadSettings</name>
     <message>
         <source>Press the new button, or a direction to keep the old one.</source>
-        <translation>Presiona el nuevo botón, o una dirección para dejar el anterior.</translation>
+        <translation>Presiona el botón nuevo, o una dirección para dejar el anterior.</translation>
     </message>
     <message>
         <source>The stick and the cross walk. Choose a button to change it.</source>
@@ -6709,7 +6709,7 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
     <message>
         <source>Non-commissioned officer. She scouts two steps ahead, and her minimap shows enemies and pick-ups.</source>
-        <translation>Suboficial. Explora dos pasos por delante, y su minimapa muestra enemigos y objetos.</translation>
+        <translation>Suboficial. Explora dos pasos adelante, y su minimapa muestra enemigos y objetos.</translation>
     </message>
     <message>
         <source>Level %L1: %2, with a medal</source>
@@ -6748,7 +6748,7 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
     <message>
         <source>You start with no points. High scores are for campaigns begun at level 1.</source>
-        <translation>Empiezas sin puntos. La mejor puntuación es para campañas iniciadas en el nivel 1.</translation>
+        <translation>Empiezas sin puntos. El mejor puntaje es para campañas iniciadas en el nivel 1.</translation>
     </message>
     <message>
         <source>That is no field’s code. Check each sign, or empty the box.</source>
@@ -6841,7 +6841,7 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
     <message>
         <source>Every mine marked, and not one crater. You have earned a medal.</source>
-        <translation>Todas las minas marcadas, y ni un cráter. Te has ganado una medalla.</translation>
+        <translation>Todas las minas marcadas, y ni un cráter. Te ganaste una medalla.</translation>
     </message>
     <message>
         <source>Level cleared</source>
@@ -6894,7 +6894,7 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     <name>sobremesa::minesquad::Wording</name>
     <message>
         <source>Minesweeper on foot and under fire.</source>
-        <translation>Buscaminas a pie y bajo el fuego.</translation>
+        <translation>Buscaminas a pie y bajo fuego.</translation>
     </message>
     <message>
         <source>1 player</source>
@@ -6902,7 +6902,7 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
     <message>
         <source>High score</source>
-        <translation>Mejor puntuación</translation>
+        <translation>Mejor puntaje</translation>
     </message>
     <message>
         <source>Score</source>
@@ -7126,7 +7126,7 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
     <message>
         <source>Grade 1: one number at a time is enough.</source>
-        <translation>Grado 1: basta mirar los números de uno en uno.</translation>
+        <translation>Grado 1: basta mirar los números uno por uno.</translation>
     </message>
     <message>
         <source>Grade 2: you will have to compare two numbers.</source>
@@ -7134,7 +7134,7 @@ Escribe uno nuevo, o déjalo vacío para no tener ninguno:</translation>
     </message>
     <message>
         <source>Grade 3: some steps take three numbers or more.</source>
-        <translation>Grado 3: algunos pasos piden tres números o más.</translation>
+        <translation>Grado 3: algunos pasos requieren tres números o más.</translation>
     </message>
 </context>
 <context>
@@ -7353,7 +7353,7 @@ Cada uno es un archivo CSV o una hoja de cálculo de cualquier largo, con una fi
     </message>
     <message>
         <source>Landings: %L1 (%2)</source>
-        <translation>Llegadas: %L1 (%2)</translation>
+        <translation>Caídas: %L1 (%2)</translation>
     </message>
     <message>
         <source>Share of all turns (%)</source>
@@ -7449,8 +7449,8 @@ Cada uno es un archivo CSV o una hoja de cálculo de cualquier largo, con una fi
     <message numerus="yes">
         <source>%Ln round(s), and nobody is bankrupt</source>
         <translation>
-            <numerusform>%Ln ronda, y nadie ha quebrado</numerusform>
-            <numerusform>%Ln rondas, y nadie ha quebrado</numerusform>
+            <numerusform>%Ln ronda, y nadie quebró</numerusform>
+            <numerusform>%Ln rondas, y nadie quebró</numerusform>
         </translation>
     </message>
     <message>
@@ -7459,7 +7459,7 @@ Cada uno es un archivo CSV o una hoja de cálculo de cualquier largo, con una fi
     </message>
     <message>
         <source>The charges have not yet emptied anyone’s purse.</source>
-        <translation>Los cobros todavía no le han vaciado el bolsillo a nadie.</translation>
+        <translation>Los cobros aún no le han vaciado el bolsillo a nadie.</translation>
     </message>
     <message numerus="yes">
         <source>Play %n more round(s)</source>
@@ -7515,7 +7515,7 @@ Cada uno es un archivo CSV o una hoja de cálculo de cualquier largo, con una fi
     <name>sobremesa::monopolio::RoutePanel</name>
     <message>
         <source>%1, choose on your phone</source>
-        <translation>%1, elige en tu teléfono</translation>
+        <translation>%1, elige en tu celular</translation>
     </message>
     <message>
         <source>%1, choose two dice</source>
@@ -7550,7 +7550,7 @@ Cada uno es un archivo CSV o una hoja de cálculo de cualquier largo, con una fi
     <name>sobremesa::monopolio::RulesPicker</name>
     <message>
         <source>Rent and Chance double every 4 rounds. Someone goes bankrupt after about 20.</source>
-        <translation>La renta y la Casualidad se duplican cada 4 rondas. Alguien quiebra al cabo de unas 20.</translation>
+        <translation>La renta y la Casualidad se duplican cada 4 rondas. Alguien quiebra después de unas 20.</translation>
     </message>
     <message>
         <source>The rules as first written. In practice nobody goes bankrupt, so after 30 rounds there is a stop.</source>
@@ -7588,7 +7588,7 @@ Cada uno es un archivo CSV o una hoja de cálculo de cualquier largo, con una fi
     </message>
     <message>
         <source>Under inflation, whoever moves first goes bankrupt more often.</source>
-        <translation>Con inflación, quien tira primero quiebra más a menudo.</translation>
+        <translation>Con inflación, quien tira primero quiebra más seguido.</translation>
     </message>
     <message>
         <source>Whoever moves first has the first pick of the places.</source>
@@ -7599,7 +7599,7 @@ Cada uno es un archivo CSV o una hoja de cálculo de cualquier largo, con una fi
     <name>sobremesa::monopolio::ThrowPanel</name>
     <message>
         <source>Throw on your phone</source>
-        <translation>Tira en tu teléfono</translation>
+        <translation>Tira en tu celular</translation>
     </message>
     <message>
         <source>Throw the dice</source>
@@ -7836,7 +7836,7 @@ dejado</translation>
     </message>
     <message>
         <source>Everyone on a phone, each with a secret of their own. The fewest guesses in all wins.</source>
-        <translation>Todos en su teléfono, cada quien con su propio secreto. Gana quien sume menos intentos.</translation>
+        <translation>Todos en su celular, cada quien con su propio secreto. Gana quien sume menos intentos.</translation>
     </message>
 </context>
 <context>
@@ -8041,11 +8041,11 @@ Racha: %L3 · Mejor racha: %L4</translation>
     </message>
     <message>
         <source>The lowest hand will lose a chip, and yours is poor. Take the widow: five new cards, unseen.</source>
-        <translation>La mano más baja perderá una ficha, y la tuya es floja. Toma la viuda: cinco cartas nuevas, sin verlas.</translation>
+        <translation>La mano más baja perderá una ficha, y la tuya es débil. Toma la viuda: cinco cartas nuevas, sin verlas.</translation>
     </message>
     <message>
         <source>Jaguar has left a king. Choose your three, then that king, and press Swap.</source>
-        <translation>Jaguar dejó un rey. Elige tu tres, luego ese rey, y pulsa Cambiar.</translation>
+        <translation>Jaguar dejó un rey. Elige tu tres, luego ese rey, y presiona Cambiar.</translation>
     </message>
     <message>
         <source>In this round aces are wild: one stands for any card. Swap your five for the ace.</source>
@@ -8748,7 +8748,7 @@ Racha: %L3 · Mejor racha: %L4</translation>
     </message>
     <message>
         <source>It is the same hand with a higher card to break a tie.</source>
-        <translation>Es el mismo juego, con una carta más alta para desempatar.</translation>
+        <translation>Es la misma mano, con una carta más alta para desempatar.</translation>
     </message>
     <message>
         <source>Waiting would help the others more than you, and a knock leaves them one turn.</source>

@@ -37,7 +37,7 @@ InstallDirRegKey HKCU "${UNINSTALL_KEY}" "InstallLocation"
 LangString MatchType ${LANG_ENGLISH} "Sobremesa match"
 LangString MatchType ${LANG_SPANISHINTERNATIONAL} "Partida de Sobremesa"
 LangString DataStays ${LANG_ENGLISH} "Sobremesa will be removed. Its players, matches and records will be kept."
-LangString DataStays ${LANG_SPANISHINTERNATIONAL} "Se eliminará Sobremesa. Sus jugadores, partidas y récords se conservarán."
+LangString DataStays ${LANG_SPANISHINTERNATIONAL} "Se eliminará Sobremesa. Tus jugadores, partidas y récords se conservarán."
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=0 ProductName "Sobremesa"

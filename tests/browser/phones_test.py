@@ -60,7 +60,7 @@ class PhonesTest(unittest.TestCase):
         wait_for(lambda: spanish.offers("name"))
         self.inspect(spanish, "names")
         spanish.type("Íñigo", "name")
-        wait_for(lambda: spanish.text("h1") == "¡Ya estás dentro!")
+        wait_for(lambda: spanish.text("h1") == "¡Ya entraste!")
         hostile.join(address, HOSTILE)
 
         def mover() -> Phone | bool:
@@ -85,7 +85,7 @@ class PhonesTest(unittest.TestCase):
                 phone.move("take" if turn == 0 else "pass")
         self.assertEqual(mishaps, [])
         self.assertEqual(self.stored("SELECT count(player) FROM results"), 3)
-        wait_for(lambda: "Puesto" in spanish.text("h1") or "Ganaste" in spanish.text("h1"))
+        wait_for(lambda: "Lugar" in spanish.text("h1") or "Ganaste" in spanish.text("h1"))
         self.assertEqual(hostile.text("#name"), HOSTILE)
         for phone in self.phones:
             self.assertFalse(phone.has('img[src="x"]'))
@@ -169,7 +169,7 @@ class PhonesTest(unittest.TestCase):
                 phone.enter("1234")
             if life == 5:
                 self.inspect(self.phones[1], "contest")
-        wait_for(lambda: self.phones[1].text("h1") == "Puesto 2 de 3")
+        wait_for(lambda: self.phones[1].text("h1") == "Lugar 2 de 3")
         self.assertEqual(self.phones[0].text("h1"), "You won!")
         self.inspect(self.phones[1], "placed")
 

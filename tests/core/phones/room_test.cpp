@@ -35,7 +35,7 @@ private slots:
         const QString pick = "player " + QString::number(ana.id);
         QCOMPARE(phone.actions(), (QStringList{pick, "name", "guest"}));
         QCOMPARE(phone.join(hall.code(), {}, pick), "");
-        QCOMPARE(phone.text("heading") + phone.text("name"), "¡Ya estás dentro!Ana");
+        QCOMPARE(phone.text("heading") + phone.text("name"), "¡Ya entraste!Ana");
         QCOMPARE(hall.room.members().all().first().person, ana.seated());
         QCOMPARE(QCoreApplication::translate("Door", "Who are you?"), "Who are you?");
 
