@@ -9,6 +9,8 @@ endif()
 function(sobremesa_settings target)
     set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOUIC ON)
     target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
+    # GCC takes a united source for a header, in which unnamed namespaces would be a mistake.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${SOBREMESA_WERROR}>:/WX>)
     else()

@@ -4,6 +4,9 @@
 #include <QLibrary>
 
 namespace sobremesa {
+namespace {
+
+constexpr std::chrono::seconds longestAnswer{1};
 
 /// What is used of libpulse.so.0, whose binary interface is stable.
 struct PulseLibrary {
@@ -51,10 +54,6 @@ struct PulseLibrary {
     void (*cancel)(Operation *) = find<void(Operation *)>("pa_operation_cancel");
     void (*releaseOperation)(Operation *) = find<void(Operation *)>("pa_operation_unref");
 };
-
-namespace {
-
-constexpr std::chrono::seconds longestAnswer{1};
 
 const PulseLibrary &pulse()
 {

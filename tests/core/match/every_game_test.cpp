@@ -10,16 +10,9 @@
 #include <QDir>
 
 namespace sobremesa::test {
+namespace {
 
 using Check = std::function<void(const Record &sample)>;
-
-struct Subject {
-    QString folder;
-    Check atRandom;
-    Check byBots;
-};
-
-namespace {
 
 /// The sample's seats and setup, before the first move.
 Record freshFrom(Record sample, Seed seed)
@@ -64,6 +57,12 @@ void playByBots(const Record &sample)
     if (Replay::whole(rulesOf<G>(), host.record())->record() != host.record())
         throw Error("the bots' match replays to another record");
 }
+
+struct Subject {
+    QString folder;
+    Check atRandom;
+    Check byBots;
+};
 
 template <Game G>
 Subject subjectOf(const QString &folder = G::id)

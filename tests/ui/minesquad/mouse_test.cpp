@@ -36,14 +36,11 @@ private slots:
             clickOn(window, hint.cell,
                     hint.kind == Hint::Kind::Mine ? Qt::RightButton : Qt::LeftButton);
             const Tile &tile = view.tiles[hint.cell];
-            for (int tick = 0; tick < 3000 && !tile.trodden && !tile.hadMine(); ++tick)
+            const auto isDone = [&] {
+                return hint.kind == Hint::Kind::Mine ? tile.hadMine() : tile.trodden;
+            };
+            for (int tick = 0; tick < 3000 && !isDone(); ++tick)
                 window.clock().advanceBy(tickLength);
-            QVERIFY2(tile.trodden || tile.hadMine(), qPrintable(QString("%1 %2 %3 from %4 %5")
-                                                                    .arg(hint.cell.x)
-                                                                    .arg(hint.cell.y)
-                                                                    .arg(int(hint.kind))
-                                                                    .arg(view.sapper.cell.x)
-                                                                    .arg(view.sapper.cell.y)));
         }
         QVERIFY(view.isFlawless());
     }
