@@ -29,6 +29,7 @@ public:
     {
         take(*clues.back());
         clues.pop_back();
+        // NOLINTNEXTLINE(modernize-loop-convert): it grows meanwhile.
         for (std::size_t next = 0; next < m_places.size(); ++next) {
             std::erase_if(clues, [&, cell = m_places[next].cell](const Puzzle::Clue *clue) {
                 const bool isTied = distance(clue->number, cell) == 1;

@@ -57,8 +57,8 @@ public:
 
     /// Reads once the writes posted so far have been tried.
     template <typename Function, typename Then>
-    void fetch(const QObject *context, Function function, Then then, const Failed &failed = {},
-               Deadline deadline = Deadline::None)
+    void fetch(const QObject *context, Function function, const Then &then,
+               const Failed &failed = {}, Deadline deadline = Deadline::None)
     {
         auto value = std::make_shared<std::invoke_result_t<Function, Database &>>();
         ask(

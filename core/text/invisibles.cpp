@@ -64,7 +64,7 @@ bool isVirama(uint code)
 
 /// Whether the first letter, past any vowel signs, joins on the side in question.
 template <typename Iterator>
-bool joins(Iterator first, Iterator last, QChar::JoiningType oneSided)
+bool joins(const Iterator &first, const Iterator &last, QChar::JoiningType oneSided)
 {
     const auto letter =
         std::find_if(first, last, [](uint code) { return !QChar::isMark(char32_t{code}); });

@@ -40,7 +40,7 @@ QString SoundBoard::fileOf(Sound sound)
 }
 
 template <typename Work>
-void SoundBoard::tellPlayer(Work work)
+void SoundBoard::tellPlayer(const Work &work)
 {
     if (m_player != nullptr)
         QMetaObject::invokeMethod(m_player, [player = m_player, work] { work(*player); });

@@ -52,7 +52,7 @@ signals:
 private:
     void updateMusic();
     template <typename Work>
-    void tellPlayer(Work work);
+    void tellPlayer(const Work &work);
 
     Preferences &m_preferences;
     QString m_musicName;

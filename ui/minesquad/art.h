@@ -75,6 +75,7 @@ template <typename T>
 bool isSame(const Grid<T> &one, const Grid<T> &other)
 {
     static_assert(std::has_unique_object_representations_v<T>);
+    // NOLINTNEXTLINE(bugprone-raw-memory-call-on-non-trivial-type)
     return std::memcmp(&one, &other, sizeof(one)) == 0;
 }
 

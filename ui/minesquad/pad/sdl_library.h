@@ -35,6 +35,7 @@ public:
     /// The members that SDL_Event's device, button and axis events have, in its size.
     struct alignas(8) Event {
         enum Type : std::uint32_t {
+            None,
             JoystickAdded = 0x605,
             JoystickRemoved,
             AxisMoved = 0x650,

@@ -14,13 +14,13 @@ public:
 
     /// If it cannot be read, `then` gets an empty value, and adviceOr() says why.
     template <typename Function, typename Then>
-    void ask(Function function, Then then)
+    void ask(Function function, const Then &then)
     {
         using Value = std::invoke_result_t<Function, Database &>;
         m_request = std::make_unique<QObject>();
         m_store.fetch(
             m_request.get(), std::move(function),
-            [this, then](Value value) {
+            [this, then](Value &&value) {
                 m_failure.clear();
                 then(std::move(value));
             },
