@@ -17,16 +17,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-std::optional<Sound> soundNamed(const QString &name)
-{
-    for (int number = 0; number <= static_cast<int>(Sound::Power); ++number) {
-        const auto sound = static_cast<Sound>(number);
-        if (QFileInfo(SoundBoard::fileOf(sound)).baseName() == name)
-            return sound;
-    }
-    return std::nullopt;
-}
-
 template <typename Work>
 double millisecondsOf(Work work)
 {
@@ -36,7 +26,7 @@ double millisecondsOf(Work work)
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
 }
 
-void playAll(const QList<Sound> &sounds, std::chrono::milliseconds gap)
+void playAll(const QByteArrayList &sounds, std::chrono::milliseconds gap)
 {
     const QTemporaryDir folder;
     Preferences preferences(folder.filePath("settings.ini"));
@@ -54,7 +44,7 @@ void playAll(const QList<Sound> &sounds, std::chrono::milliseconds gap)
     QTimer next;
     next.setTimerType(Qt::PreciseTimer);
     const auto playNext = [&] {
-        calls.append(millisecondsOf([&] { board.play(sounds[calls.size()]); }));
+        calls.append(millisecondsOf([&] { board.playCue({sounds[calls.size()].constData()}); }));
         if (calls.size() == sounds.size()) {
             next.stop();
             QTimer::singleShot(2500ms, &QCoreApplication::quit);
@@ -79,10 +69,10 @@ int main(int argc, char **argv)
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     const QStringList names = arguments.mid(2);
-    QList<Sound> sounds;
+    QByteArrayList sounds;
     for (const QString &name : names) {
-        if (const auto sound = soundNamed(name))
-            sounds.append(*sound);
+        if (QFileInfo::exists(":/sounds/" + name + ".wav"))
+            sounds.append(name.toLatin1());
     }
     if (sounds.isEmpty() || sounds.size() != names.size()) {
         std::fputs("Usage: play_sounds MILLISECONDS NAME...\n", stderr);

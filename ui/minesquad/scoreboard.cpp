@@ -208,7 +208,7 @@ void Scoreboard::follow(const View &view, const HighScore &best)
                              view.options.freeField ? view.options.grade() : view.options.level};
     std::array<qreal, gaugeCount> shares{};
     shares[Energy] = static_cast<qreal>(view.energy) / fullEnergy(view.options.difficulty);
-    shares[ShieldTime] = static_cast<qreal>(view.shield) / shieldTicks;
+    shares[ShieldTime] = static_cast<qreal>(figures[ShieldTime]) * ticksPerSecond / shieldTicks;
     std::array<bool, gaugeCount> urgent{};
     urgent[Beacons] = view.beacons <= view.minesLeft;
     urgent[Energy] = view.energy <= mineHarm(view.options.sapper);
