@@ -15,10 +15,11 @@ Arguments::Arguments(const QStringList &words, const QStringList &valueOptions,
     m_parser.addOption(QCommandLineOption("version"));
 
     m_parser.parse(words);
-    const QString remembered =
-        QSettings(DataFolder(m_parser.value("data-dir")).settingsPath(), QSettings::IniFormat)
-            .value("language")
-            .toString();
+    const QSettings settings(DataFolder(m_parser.value("data-dir")).settingsPath(),
+                             QSettings::IniFormat);
+    const QString remembered = settings.value("language").toString();
+    language.setSpanish(
+        Spanish::chosen(settings.value(Spanish::regionKey), settings.value(Spanish::handsKey)));
     QStringList wanted{m_parser.value("lang"), remembered, Language::forSystem()};
     wanted.removeIf([](const QString &code) { return !Language::available().contains(code); });
     language.setCode(wanted.value(0));

@@ -705,7 +705,7 @@ Opciones:
     </message>
     <message>
         <source>Count all 2,598,960 hands by kind. RANK is one of A23456789TJQK, or none.</source>
-        <translation>Cuenta las 2 598 960 manos por tipo. RANK es uno de A23456789TJQK, o none.</translation>
+        <translation>Cuenta las 2&#xa0;598&#xa0;960 manos por tipo. RANK es uno de A23456789TJQK, o none.</translation>
     </message>
     <message>
         <source>Found at guess %1: %L2</source>
@@ -2868,6 +2868,14 @@ Opciones:
         <source>Back to the result</source>
         <translation>Volver al resultado</translation>
     </message>
+    <message>
+        <source>Each guess, in words</source>
+        <translation>Cada intento, explicado</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
 </context>
 <context>
     <name>MuertosSetup</name>
@@ -3289,6 +3297,22 @@ de jugar</translation>
     <message>
         <source>They never give a hand away.</source>
         <translation>Nunca delatan una mano.</translation>
+    </message>
+    <message>
+        <source>Cards with jumbo indices</source>
+        <translation>Cartas con números gigantes</translation>
+    </message>
+    <message>
+        <source>The rank and the suit fill the card, to be read from afar.</source>
+        <translation>El valor y el palo llenan la carta, para leerla de lejos.</translation>
+    </message>
+    <message>
+        <source>In Spanish, say trío, escalera, color and full</source>
+        <translation>Decir trío, escalera, color y full</translation>
+    </message>
+    <message>
+        <source>In place of tercia, corrida, forma and casa llena.</source>
+        <translation>En lugar de tercia, corrida, forma y casa llena.</translation>
     </message>
 </context>
 <context>
@@ -4117,6 +4141,22 @@ de jugar</translation>
         <source>Close</source>
         <translation>Cerrar</translation>
     </message>
+    <message>
+        <source>Spanish o&amp;f</source>
+        <translation>Español &amp;de</translation>
+    </message>
+    <message>
+        <source>Spanish of</source>
+        <translation>Español de</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt size</source>
+        <translation>Tamaño del te&amp;xto</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Tamaño del texto</translation>
+    </message>
 </context>
 <context>
     <name>SettingsFile</name>
@@ -4204,6 +4244,10 @@ de jugar</translation>
         <source>That match is no longer being played.</source>
         <translation>Esa partida ya no se está jugando.</translation>
     </message>
+    <message>
+        <source>Text size</source>
+        <translation>Tamaño del texto</translation>
+    </message>
 </context>
 <context>
     <name>SlotLock</name>
@@ -4233,10 +4277,6 @@ de jugar</translation>
 </context>
 <context>
     <name>TableArt</name>
-    <message>
-        <source>¡Toco!</source>
-        <translation>Tocó</translation>
-    </message>
     <message numerus="yes">
         <source>%n chip(s)</source>
         <translation>
@@ -4271,14 +4311,6 @@ de jugar</translation>
     <message>
         <source>After the swap: %1</source>
         <translation>Con el cambio: %1</translation>
-    </message>
-    <message>
-        <source>Loses a chip</source>
-        <translation>Perdió una ficha</translation>
-    </message>
-    <message>
-        <source>Loses the last chip</source>
-        <translation>Perdió su última ficha</translation>
     </message>
     <message>
         <source>spare</source>
@@ -4323,6 +4355,18 @@ de jugar</translation>
     <message>
         <source>¡Toco! One last turn each</source>
         <translation>¡Toco! Queda un último turno</translation>
+    </message>
+    <message>
+        <source>Knocked</source>
+        <translation>Tocó</translation>
+    </message>
+    <message>
+        <source>Lost a chip</source>
+        <translation>Perdió una ficha</translation>
+    </message>
+    <message>
+        <source>Lost the last chip</source>
+        <translation>Perdió su última ficha</translation>
     </message>
 </context>
 <context>
@@ -5442,6 +5486,10 @@ Escribe uno nuevo, o déjalo vacío para no usar ninguno:</translation>
         <source>Preparing the match…</source>
         <translation>Preparando la partida…</translation>
     </message>
+    <message>
+        <source>Abandoning it costs nothing.</source>
+        <translation>Abandonarla no cuesta nada.</translation>
+    </message>
 </context>
 <context>
     <name>sobremesa::GroupChooser</name>
@@ -6348,6 +6396,22 @@ Escribe uno nuevo, o déjalo vacío para no usar ninguno:</translation>
         <source>Instant</source>
         <translation>Instantánea</translation>
     </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Latin America</source>
+        <translation>Latinoamérica</translation>
+    </message>
+    <message>
+        <source>Spain</source>
+        <translation>España</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
 </context>
 <context>
     <name>sobremesa::SettingsMenus</name>
@@ -6523,12 +6587,12 @@ Escribe uno nuevo, o déjalo vacío para no usar ninguno:</translation>
         <translation>Copiado: %1</translation>
     </message>
     <message>
-        <source>Copy code %1</source>
-        <translation>Copiar código %1</translation>
+        <source>Copy %1</source>
+        <translation>Copiar %1</translation>
     </message>
     <message>
-        <source>With it, a friend can play this very field.</source>
-        <translation>Con él, otra persona puede jugar este mismo campo.</translation>
+        <source>With this code, a friend can play this very field.</source>
+        <translation>Con este código, otra persona puede jugar este mismo campo.</translation>
     </message>
 </context>
 <context>
@@ -7739,6 +7803,73 @@ Cada uno es un archivo CSV o una hoja de cálculo de cualquier largo, con una fi
     </message>
 </context>
 <context>
+    <name>sobremesa::muertos::Remarks</name>
+    <message>
+        <source>the first guess</source>
+        <translation>primer intento</translation>
+    </message>
+    <message>
+        <source>the second guess</source>
+        <translation>segundo intento</translation>
+    </message>
+    <message>
+        <source>the third guess</source>
+        <translation>tercer intento</translation>
+    </message>
+    <message>
+        <source>the fourth guess</source>
+        <translation>cuarto intento</translation>
+    </message>
+    <message>
+        <source>the fifth guess</source>
+        <translation>quinto intento</translation>
+    </message>
+    <message>
+        <source>the sixth guess</source>
+        <translation>sexto intento</translation>
+    </message>
+    <message>
+        <source>guess %L1</source>
+        <translation>intento %L1</translation>
+    </message>
+    <message>
+        <source>That was it!</source>
+        <translation>¡Ese era!</translation>
+    </message>
+    <message>
+        <source>This could not be the secret, because it repeats a digit.</source>
+        <translation>Este no podía ser el secreto, porque repite una cifra.</translation>
+    </message>
+    <message>
+        <source>This is %1 again, so it told nothing new.</source>
+        <translation>Es igual al %1, así que no dijo nada nuevo.</translation>
+    </message>
+    <message>
+        <source>This could not be the secret, because of %1: if it were, %2 would have got “%3”.</source>
+        <translation>Este no podía ser el secreto, por lo que dijo el %1: si lo fuera, el %2 habría dado «%3».</translation>
+    </message>
+    <message>
+        <source>At the start, any number is as good as another.</source>
+        <translation>Al principio, cualquier número sirve igual.</translation>
+    </message>
+    <message>
+        <source>Good guess: it fitted every clue. After it, only one number could be the secret.</source>
+        <translation>Buen intento: encajaba con todas las pistas. Después de este, ya solo quedaba un número posible.</translation>
+    </message>
+    <message>
+        <source>Good guess: it fitted every clue.</source>
+        <translation>Buen intento: encajaba con todas las pistas.</translation>
+    </message>
+    <message>
+        <source>A digit is repeated.</source>
+        <translation>Hay una cifra repetida.</translation>
+    </message>
+    <message>
+        <source>You have tried that one already.</source>
+        <translation>Ya probaste ese número.</translation>
+    </message>
+</context>
+<context>
     <name>sobremesa::muertos::ReviewView</name>
     <message>
         <source>Guess</source>
@@ -7791,6 +7922,10 @@ dejado</translation>
     <message>
         <source>Secrets (logarithmic scale)</source>
         <translation>Secretos (escala logarítmica)</translation>
+    </message>
+    <message>
+        <source>Guess %L1 · %2</source>
+        <translation>Intento %L1 · %2</translation>
     </message>
 </context>
 <context>

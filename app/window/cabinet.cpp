@@ -14,6 +14,15 @@ Cabinet::Cabinet(const DataFolder &folder, Language &language, const QString &sp
       window({games, language, store, roster, preferences, sounds, clock, room})
 {
     roster.setCurrentGroup(preferences.value("group").toString());
+    const auto chooseSpanish = [this, &language] {
+        language.setSpanish(Spanish::chosen(preferences.value(Spanish::regionKey),
+                                            preferences.value(Spanish::handsKey)));
+    };
+    chooseSpanish();
+    QObject::connect(&preferences, &Preferences::changed, &roster, [=](const QString &key) {
+        if (key == Spanish::regionKey || key == Spanish::handsKey)
+            chooseSpanish();
+    });
     QObject::connect(&language, &Language::changed, &roster, &Roster::refresh);
     QObject::connect(&store.mirror(), &Mirror::playerFound, &preferences,
                      [this](PlayerId added, PlayerId found) {

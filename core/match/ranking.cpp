@@ -9,6 +9,11 @@ bool isAssisted(const Record &record, Seat seat)
     return record.assisted || record.assistedSeats.contains(seat);
 }
 
+bool isCounted(const QString &game, const QString &mode)
+{
+    return game != "muertos" || mode != "thought";
+}
+
 bool isRanked(const Record &record, Seat seat)
 {
     return !record.chosenSeed && !isAssisted(record, seat);

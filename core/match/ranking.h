@@ -14,6 +14,10 @@ bool isAssisted(const Record &record, Seat seat);
 /// Whether the seat's result goes on the boards: it had no help, and the seed was not chosen.
 bool isRanked(const Record &record, Seat seat);
 
+/// False for the one mode in which the person only answers, while the computer guesses their
+/// number. Its results are stored as won or lost, and are neither.
+bool isCounted(const QString &game, const QString &mode);
+
 /// What makes a result stand out among a player's earlier ones in its mode.
 class Feats
 {

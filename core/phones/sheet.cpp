@@ -69,6 +69,9 @@ void Sheet::addKeypad(const Keypad &keypad)
                                {"kind", "keypad"},
                                {"label", keypad.label},
                                {"masked", keypad.isMasked},
+                               {"ofRepeat", keypad.ofRepeat},
+                               {"ofTried", keypad.ofTried},
+                               {"tried", QJsonArray::fromStringList(keypad.tried)},
                                {"send", jsonOf(keypad.send)}});
 }
 

@@ -44,6 +44,10 @@ public:
         QString erase;
         QString label;
         bool isMasked = false;
+        // What is said while a digit is repeated, or one of these numbers is typed.
+        QString ofRepeat;
+        QString ofTried;
+        QStringList tried;
     };
     struct Cell {
         QString text;

@@ -34,6 +34,7 @@ QJsonObject Site::jsonOf(const Sheet &sheet, const QString &language, const QStr
     QJsonObject json = sheet.toJson();
     json["language"] = language;
     json["name"] = name;
+    json["textSize"] = tr("Text size");
     json["offline"] = tr("Looking for the table… Stay on the same Wi-Fi.");
     return json;
 }

@@ -1,6 +1,7 @@
 #include "core/storage/marks.h"
 
 #include "core/match/game.h"
+#include "core/match/ranking.h"
 #include "core/match/record_json.h"
 #include "core/storage/players.h"
 #include "core/storage/standings.h"
@@ -73,7 +74,7 @@ QList<Pupil> sheet(Database &database, const QList<Player> &players, const match
         pupils.append({player});
     }
     forEachLine(database, scope, [&](const Line &line) {
-        if (!rows.contains(line.player))
+        if (!rows.contains(line.player) || !isCounted(line.game, line.mode))
             return;
         Pupil &pupil = pupils[rows[line.player]];
         ++pupil.played;
@@ -115,11 +116,12 @@ TableRows everyResult(Database &database, const matches::Scope &scope,
         if (places.first != line.match)
             places = {line.match, placesIn(database, line.match, games)};
         const Player player = everyone.value(line.player, {.name = Database::tr("Guest")});
-        const int place = places.second.value(line.seat);
+        const bool counts = isCounted(line.game, line.mode);
+        const int place = counts ? places.second.value(line.seat) : 0;
+        const QString outcome = counts ? idOf(line.result.outcome, outcomeIds) : "not_counted";
         QVariantList &row = rows.emplace_back(QVariantList{
             player.name, scope.group.isEmpty() ? player.groups.join(", ") : scope.group, line.game,
-            line.mode, line.time,
-            line.abandoned ? "abandoned" : idOf(line.result.outcome, outcomeIds),
+            line.mode, line.time, line.abandoned ? "abandoned" : outcome,
             place > 0 ? QVariant(place) : QVariant(), static_cast<int>(line.assisted),
             static_cast<int>(line.chosenSeed)});
         for (const QString &figure : figures)

@@ -1,5 +1,6 @@
 #include "core/storage/standings.h"
 
+#include "core/match/ranking.h"
 #include "core/match/record_json.h"
 
 #include <QJsonDocument>
@@ -32,6 +33,12 @@ QList<Standing> select(Database &database, const QString &condition, const QVari
                       fromText(row[13])});
     }
     return found;
+}
+
+QList<Standing> onlyCounted(QList<Standing> all)
+{
+    all.removeIf([](const Standing &one) { return !isCounted(one.game, one.mode); });
+    return all;
 }
 
 void countUnmarked(Standing &standing, const SeatResult &result)
@@ -96,17 +103,18 @@ void countAnew(Database &database)
 
 QList<Standing> inMode(Database &database, const QString &game, const QString &mode)
 {
-    return select(database, "WHERE game = ? AND mode = ? AND played > 0", {game, mode});
+    return onlyCounted(
+        select(database, "WHERE game = ? AND mode = ? AND played > 0", {game, mode}));
 }
 
 QList<Standing> ofPlayer(Database &database, PlayerId player)
 {
-    return select(database, "WHERE player = ?", {player});
+    return onlyCounted(select(database, "WHERE player = ?", {player}));
 }
 
 QList<Standing> all(Database &database)
 {
-    return select(database, {}, {});
+    return onlyCounted(select(database, {}, {}));
 }
 
 std::pair<QString, QString> latestBoard(Database &database)

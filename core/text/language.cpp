@@ -40,8 +40,10 @@ QLocale localeFor(const QString &code)
                                                                            : QLocale(code));
 }
 
-/// In order of preference. Of the variables, Qt reads only the first that is set.
-QStringList systemLocaleNames()
+} // namespace
+
+/// Of the variables, Qt reads only the first that is set.
+QStringList Language::systemLocaleNames()
 {
     QStringList names;
 #ifndef Q_OS_WIN
@@ -50,8 +52,6 @@ QStringList systemLocaleNames()
 #endif
     return names + QLocale::system().uiLanguages();
 }
-
-} // namespace
 
 Language::Scope::Scope(QString code)
     : m_code(std::move(code)), m_outer(std::exchange(codeInScope, &m_code))
@@ -75,12 +75,23 @@ QLocale Language::locale()
 QString Language::Catalogues::translate(const char *context, const char *text, const char *comment,
                                         int count) const
 {
+    const auto spoken = [&](const QString &translated, bool isSpanish) {
+        return isSpanish ? m_language.spanish().of(translated, context) : translated;
+    };
     if (codeInScope == nullptr)
-        return QTranslator::translate(context, text, comment, count);
+        return spoken(QTranslator::translate(context, text, comment, count),
+                      m_language.m_isSpanish);
     const auto [other, isNew] = m_others.try_emplace(*codeInScope);
     if (isNew && !other->second.load(translationOf(*codeInScope)))
         return {};
-    return other->second.translate(context, text, comment, count);
+    return spoken(other->second.translate(context, text, comment, count), *codeInScope == "es");
+}
+
+QString Language::QtCatalogue::translate(const char *context, const char *text, const char *comment,
+                                         int count) const
+{
+    const QString translated = QTranslator::translate(context, text, comment, count);
+    return m_language.m_isSpanish ? m_language.spanish().ofQt(translated, context) : translated;
 }
 
 QStringList Language::available()
@@ -133,14 +144,25 @@ void Language::setCode(const QString &code)
         return;
     m_code = code;
     QLocale::setDefault(localeFor(code));
+    install();
+}
 
+void Language::setSpanish(Spanish spanish)
+{
+    if (m_spanish.exchange(spanish) != spanish && m_isSpanish)
+        install();
+}
+
+void Language::install()
+{
     QCoreApplication::removeTranslator(&m_ours);
     QCoreApplication::removeTranslator(&m_qts);
+    m_isSpanish = m_code == "es";
     // windeployqt merges Qt's catalogues into one, under the second name.
     const QString folder = QLibraryInfo::path(QLibraryInfo::TranslationsPath);
-    if (m_qts.load("qtbase_" + code, folder) || m_qts.load("qt_" + code, folder))
+    if (m_qts.load("qtbase_" + m_code, folder) || m_qts.load("qt_" + m_code, folder))
         QCoreApplication::installTranslator(&m_qts);
-    if (m_ours.load(translationOf(code)))
+    if (m_ours.load(translationOf(m_code)))
         QCoreApplication::installTranslator(&m_ours);
     emit changed();
 }

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/text/spanish.h"
+
 #include <QLocale>
 #include <QObject>
 #include <QTranslator>
 
+#include <atomic>
 #include <map>
 
 namespace sobremesa {
@@ -39,12 +42,18 @@ public:
     /// The first of these, in order of preference, that is available, or else "en".
     static QString forLocales(const QStringList &localeNames);
     static QString forSystem();
+    /// In order of preference.
+    static QStringList systemLocaleNames();
 
     /// "Español", "English": what someone who reads only that language looks for.
     static QString nativeName(const QString &code);
 
     [[nodiscard]] QString code() const { return m_code; }
     void setCode(const QString &code);
+
+    /// Wherever Spanish is spoken: on phones too, whatever the program's language.
+    [[nodiscard]] Spanish spanish() const { return m_spanish; }
+    void setSpanish(Spanish spanish);
 
 signals:
     void changed();
@@ -54,18 +63,38 @@ private:
     class Catalogues : public QTranslator
     {
     public:
+        explicit Catalogues(const Language &language) : m_language(language) {}
+
         [[nodiscard]] QString translate(const char *context, const char *text, const char *comment,
                                         int count) const override;
         [[nodiscard]] bool isEmpty() const override { return false; }
 
     private:
+        const Language &m_language;
         /// Only the thread that serves the phones comes here.
         mutable std::map<QString, QTranslator> m_others;
     };
 
+    class QtCatalogue : public QTranslator
+    {
+    public:
+        explicit QtCatalogue(const Language &language) : m_language(language) {}
+
+        [[nodiscard]] QString translate(const char *context, const char *text, const char *comment,
+                                        int count) const override;
+
+    private:
+        const Language &m_language;
+    };
+
+    void install();
+
     QString m_code;
-    Catalogues m_ours;
-    QTranslator m_qts;
+    // Any thread may be translating.
+    std::atomic<bool> m_isSpanish = false;
+    std::atomic<Spanish> m_spanish{Spanish()};
+    Catalogues m_ours{*this};
+    QtCatalogue m_qts{*this};
 };
 
 } // namespace sobremesa

@@ -2,7 +2,7 @@
 import {draw, kept} from "./parts.js";
 
 /**
- * @typedef {{title: string, heading: string, detail: string, mood: string, number: number,
+ * @typedef {{textSize: string, title: string, heading: string, detail: string, mood: string, number: number,
  *   parts: import("./parts.js").Part[], language: string, name: string, offline: string}} Sheet
  * @typedef {{joined?: boolean, sheet?: Sheet, refusal?: string}} Reply
  */
@@ -17,6 +17,7 @@ let isJoined = false;
 let isResting = false; // The room has closed, or another tab has the seat.
 let timer = 0;
 let attempt = 0;
+let textPercent = 100;
 /** @type {EventSource | undefined} */
 let stream;
 /** Each part that is in sight, by its JSON, so that one which has not changed is left alone. */
@@ -32,6 +33,32 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
  */
 function write(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+/** @param {number} percent From 100 to 200. Beyond that, or no number, it is 100. */
+function setTextSize(percent) {
+  textPercent = percent >= 100 && percent <= 200 ? percent : 100;
+  document.documentElement.style.fontSize = `${textPercent}%`;
+  document.documentElement.classList.toggle("large", textPercent > 100);
+  byId("size").setAttribute("aria-label", `${byId("size").title} ${textPercent}%`);
+}
+
+/** A browser may refuse its storage, and then the size lasts as long as the page. */
+function offerTextSizes() {
+  const key = "text-size";
+  byId("size").addEventListener("click", () => {
+    setTextSize(textPercent + 25);
+    try {
+      localStorage.setItem(key, String(textPercent));
+    } catch (refusal) {
+      console.warn(refusal);
+    }
+  });
+  try {
+    setTextSize(Number(localStorage.getItem(key)));
+  } catch (refusal) {
+    console.warn(refusal);
+  }
 }
 
 /** @param {boolean} isAway */
@@ -78,6 +105,8 @@ function show(sheet) {
   document.body.dataset.number = String(number);
   write("title", sheet.title || "Sobremesa");
   for (const id of /** @type {const} */ (["name", "heading", "detail", "offline"])) write(id, sheet[id]);
+  byId("size").title = sheet.textSize;
+  setTextSize(textPercent);
   setAway(false);
   showParts(sheet.parts);
   if (isNewTurn && "vibrate" in navigator) navigator.vibrate(120);
@@ -195,3 +224,4 @@ addEventListener("hashchange", () => {
   connect();
 });
 connect();
+offerTextSizes();

@@ -9,7 +9,8 @@
  *   | {kind: "cards", label: string, cards: Card[], small: boolean}
  *   | {kind: "rows", rows: Row[]}
  *   | {kind: "buttons", buttons: Button[]}
- *   | {kind: "keypad", label: string, erase: string, masked: boolean, send: Button}
+ *   | {kind: "keypad", label: string, erase: string, masked: boolean,
+ *       ofRepeat: string, ofTried: string, tried: string[], send: Button}
  *   | {kind: "field", label: string, code: boolean, send: Button}
  *   | {kind: "grid", label: string, cells: Cell[][]}} Part
  * @typedef {(action: string, value?: string) => Promise<boolean>} Act True if it was accepted.
@@ -98,6 +99,20 @@ function drawRow(row, act) {
 }
 
 /**
+ * A repeated digit, or a guess that has been made. Either can still be sent.
+ * @param {Element} typed
+ * @param {string[]} faces
+ * @param {Extract<Part, {kind: "keypad"}>} part
+ */
+function markSlips(typed, faces, part) {
+  const repeated = faces.map((face) => face !== "" && faces.indexOf(face) !== faces.lastIndexOf(face));
+  const wasTried = part.tried.includes(faces.join(""));
+  repeated.forEach((isRepeated, place) => typed.children[place].classList.toggle("slip", isRepeated || wasTried));
+  if (repeated.includes(true)) typed.append(make("small", "", part.ofRepeat));
+  else if (wasTried) typed.append(make("small", "", part.ofTried));
+}
+
+/**
  * @param {Extract<Part, {kind: "keypad"}>} part
  * @param {Act} act
  */
@@ -109,8 +124,10 @@ function drawKeypad(part, act) {
     kept.digits = digits.slice(0, DIGITS);
     const faces = Array.from({length: DIGITS}, (_, place) => kept.digits.charAt(place));
     const shown = document.querySelector(".keypad output") || typed;
-    for (const output of new Set([shown, typed]))
+    for (const output of new Set([shown, typed])) {
       output.replaceChildren(...tiles(faces.map((face) => (face && part.masked ? "•" : face))).children);
+      if (!part.masked) markSlips(output, faces, part);
+    }
   };
   show(kept.digits);
   const send = labelled(part.send, async () => {

@@ -43,6 +43,15 @@ class PhonesTest(unittest.TestCase):
                 features = [{"name": "prefers-color-scheme", "value": scheme}]
                 phone.command("Emulation.setEmulatedMedia", features=features)
                 phone.browser.save_screenshot(f"{folder}/{scene}-{width}-{scheme}.png")
+        for _ in range(4):
+            phone.ask("document.getElementById('size').click()")
+        self.assertEqual(phone.ask("getComputedStyle(document.documentElement).fontSize"), "32px")
+        for width, height in SIZES:
+            phone.resize(width, height)
+            self.assertEqual(phone.faults(), [], f"{scene} at {width}, in the largest text")
+            if folder:
+                phone.browser.save_screenshot(f"{folder}/{scene}-{width}-large.png")
+        phone.ask("document.getElementById('size').click()")
         if folder:
             self.table.photograph(Path(folder, f"{scene}-table.png"))
 
@@ -168,10 +177,21 @@ class PhonesTest(unittest.TestCase):
             for phone in self.phones[1:]:
                 phone.enter("1234")
             if life == 5:
-                self.inspect(self.phones[1], "contest")
+                self.type_slips(self.phones[1])
         wait_for(lambda: self.phones[1].text("h1") == "Lugar 2 de 3")
         self.assertEqual(self.phones[0].text("h1"), "You won!")
         self.inspect(self.phones[1], "placed")
+
+    def type_slips(self, phone: Phone) -> None:
+        for keys, marked, note in (
+            (("1", "2", "1"), 2, "Hay una cifra repetida."),
+            (("erase", "3", "4"), 4, "Ya probaste ese número."),
+        ):
+            for key in keys:
+                phone.tap(key)
+            wait_for(lambda note=note: phone.text(".keypad small") == note)
+            self.assertEqual(phone.ask("document.querySelectorAll('.slip').length"), marked)
+        self.inspect(phone, "contest")
 
     def test_monopolio_is_thrown_from_the_phones(self) -> None:
         address = self.lay_table().gather("monopolio", 2)

@@ -14,6 +14,14 @@ HeldKeys::HeldKeys(bool pairsRepeats) : m_pairsRepeats(pairsRepeats)
 
 bool HeldKeys::eventFilter(QObject *watched, QEvent *event)
 {
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto &press = static_cast<QKeyEvent &>(*event);
+        // Once this is accepted, the key is no shortcut.
+        const bool repeats = press.isAutoRepeat() || isPaired(press);
+        if (repeats)
+            event->accept();
+        return repeats;
+    }
     const bool isPress = event->type() == QEvent::KeyPress;
     if ((!isPress && event->type() != QEvent::KeyRelease) || !watched->isWindowType() ||
         event == m_own)
@@ -30,14 +38,20 @@ bool HeldKeys::eventFilter(QObject *watched, QEvent *event)
     return true;
 }
 
+bool HeldKeys::isPaired(const QKeyEvent &press) const
+{
+    return m_release && m_release->timestamp() == press.timestamp() &&
+           m_release->nativeScanCode() == press.nativeScanCode();
+}
+
 bool HeldKeys::filterPress(QObject *window, const QKeyEvent &press)
 {
-    const bool isPaired = m_release && m_release->timestamp() == press.timestamp() &&
-                          m_release->nativeScanCode() == press.nativeScanCode();
+    const bool isPaired = this->isPaired(press);
     if (isPaired)
         m_waitingFor.clear();
     deliverRelease();
-    if (press.key() == Qt::Key_Return || press.key() == Qt::Key_Enter)
+    constexpr std::array confirming{Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space, Qt::Key_Escape};
+    if (std::ranges::count(confirming, press.key()) > 0)
         return isPaired || press.isAutoRepeat();
     if (!isPaired)
         return false;

@@ -8,7 +8,8 @@
 
 namespace sobremesa {
 
-/// While it lives, every window can trust QKeyEvent::isAutoRepeat(), and a held Enter counts once.
+/// While it lives, every window can trust QKeyEvent::isAutoRepeat(), and a held Enter, Space or Esc
+/// counts once, as does a shortcut.
 ///
 /// X11 repeats a key as a release and a press with one timestamp. Qt pairs them only if the press
 /// is the next event in its queue already, which it often is not. So each release waits a moment
@@ -22,6 +23,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    [[nodiscard]] bool isPaired(const QKeyEvent &press) const;
     bool filterPress(QObject *window, const QKeyEvent &press);
     void deliverRelease();
     void deliver(QObject *window, QKeyEvent &event);

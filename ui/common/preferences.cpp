@@ -5,7 +5,7 @@
 namespace sobremesa {
 namespace {
 
-constexpr std::array themeIds{"system", "light", "dark"};
+constexpr std::array themeIds{"system", "light", "dark", "contrast"};
 
 QString seatKey(const QString &game, Seat seat)
 {
@@ -98,6 +98,16 @@ Theme Preferences::theme() const
 void Preferences::setTheme(Theme theme)
 {
     setValue("theme", themeIds[static_cast<int>(theme)]);
+}
+
+int Preferences::textPercent() const
+{
+    return std::clamp(value("text_size").toInt(), 100, 200);
+}
+
+void Preferences::setTextPercent(int percent)
+{
+    setValue("text_size", percent);
 }
 
 bool Preferences::reducedMotion() const

@@ -8,7 +8,7 @@
 
 namespace sobremesa {
 
-enum class Theme : std::uint8_t { System, Light, Dark };
+enum class Theme : std::uint8_t { System, Light, Dark, HighContrast };
 
 /// What is remembered for this computer rather than for a player. The file is read once, at the
 /// start, and after that nothing here waits for the disk.
@@ -46,6 +46,10 @@ public:
 
     [[nodiscard]] Theme theme() const;
     void setTheme(Theme theme);
+
+    /// From 100 to 200.
+    [[nodiscard]] int textPercent() const;
+    void setTextPercent(int percent);
 
     /// No shaking and no flashing.
     [[nodiscard]] bool reducedMotion() const;

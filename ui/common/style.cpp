@@ -44,7 +44,7 @@ void drawButton(QPainter &painter, const QStyleOption &option, bool filled, bool
         fill = blend(fill, palette.text().color(), 0.07);
     QPen edge(filled || checked ? accent : palette.dark().color(), checked ? 2 : 1);
     if (showsFocus(option))
-        edge = QPen(palette.text(), 2);
+        edge = QPen(palette.text(), palette.dark() == palette.text() ? 4 : 2);
     drawControlPanel(painter, option.rect, fill, edge);
 }
 
@@ -102,6 +102,7 @@ void Style::polish(QWidget *widget)
 {
     QProxyStyle::polish(widget);
     applyRole(widget);
+    m_manners.teach(*widget);
     if (widget->inherits("QAbstractButton") || widget->inherits("QTabBar"))
         widget->setAttribute(Qt::WA_Hover);
     if (widget->inherits("QScrollBar"))
@@ -177,6 +178,12 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
     }
+    // Fusion's handle is lost on a dark ground.
+    if (control == CC_Slider) {
+        QStyleOption handle = *static_cast<const QStyleOption *>(option);
+        handle.rect = partOf(SC_SliderHandle);
+        drawButton(*painter, handle, false, false);
+    }
 }
 
 QSize Style::sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &size,
@@ -188,6 +195,8 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption *option, con
     case CT_PushButton:
         return {size.width() + line * 3 / 2, std::max(size.height() + line * 2 / 3, 2 * line)};
     case CT_ComboBox:
+        return {std::max(usual.width() + line * 2 / 3, size.width() + line * 4 / 3 + 12),
+                std::max(usual.height(), line * 15 / 8)};
     case CT_LineEdit:
     case CT_SpinBox:
         return {usual.width() + line * 2 / 3, std::max(usual.height(), line * 15 / 8)};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/common/manners.h"
 #include "ui/common/role.h"
 
 #include <QProxyStyle>
@@ -31,6 +32,9 @@ public:
                     const QWidget *widget) const override;
     int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
                   QStyleHintReturn *returned) const override;
+
+private:
+    Manners m_manners;
 };
 
 } // namespace sobremesa

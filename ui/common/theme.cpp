@@ -30,11 +30,34 @@ QPalette themePalette(bool dark)
     return palette;
 }
 
+QPalette contrastPalette()
+{
+    const QColor ground(Qt::black);
+    const QColor text(Qt::white);
+    QPalette palette(text, ground, ground, text, QColor(0x9A9A9A), text, text, ground, ground);
+    palette.setColor(QPalette::AlternateBase, QColor(0x1F1F1F));
+    palette.setColor(QPalette::PlaceholderText, QColor(0xE6E6E6));
+    palette.setColor(QPalette::Highlight, QColor(0xFFE14D));
+    palette.setColor(QPalette::HighlightedText, ground);
+    palette.setColor(QPalette::Link, QColor(0x6FF2FF));
+    palette.setColor(QPalette::ToolTipBase, ground);
+    palette.setColor(QPalette::ToolTipText, text);
+    for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText})
+        palette.setColor(QPalette::Disabled, role, QColor(0x9A9A9A));
+    return palette;
+}
+
 void applyTheme()
 {
     QApplication::setStyle(new Style);
     setThemePalette(themePalette(false));
     QFont font = QApplication::font();
+    // For where the system names a font that it does not have, as Wine does.
+    font.setStyleHint(QFont::SansSerif);
+    font.setFamilies(font.families() << "Segoe UI"
+                                     << "Tahoma"
+                                     << "Arial"
+                                     << "DejaVu Sans");
     if (QFontInfo(font).pointSizeF() < smallestPoints)
         font.setPointSizeF(smallestPoints);
     setThemeFont(font);

@@ -25,6 +25,8 @@ constexpr QColor felt{0x1D, 0x5C, 0x46};
 /// Widgets take their colours from these roles: Window is the tablecloth, Base a card on it,
 /// PlaceholderText quiet text, Mid a line, Highlight the accent and Link the second accent.
 QPalette themePalette(bool dark);
+/// Every text stands at 7:1 or more against its ground, where the other two reach 4.5:1.
+QPalette contrastPalette();
 
 /// Systems set their text for dense forms; a game is read from further away.
 constexpr qreal smallestPoints = 10.5;

@@ -16,8 +16,8 @@ CodeButton::CodeButton(QWidget *parent) : QPushButton(parent)
 void CodeButton::describe(const Options &options)
 {
     m_code = options.freeField ? options.freeField->code() : QString();
-    setText(tr("Copy code %1").arg(m_code));
-    setToolTip(tr("With it, a friend can play this very field."));
+    setText(tr("Copy %1").arg(m_code));
+    setToolTip(tr("With this code, a friend can play this very field."));
     setVisible(!m_code.isEmpty());
 }
 

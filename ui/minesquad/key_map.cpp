@@ -1,14 +1,9 @@
 #include "ui/minesquad/key_map.h"
 
+#include "ui/common/keys.h"
+
 namespace sobremesa::minesquad {
 namespace {
-
-// X11 and Wayland add 8 to the scan code.
-#ifdef Q_OS_WIN
-constexpr int nativeCodeOffset = 0;
-#else
-constexpr int nativeCodeOffset = 8;
-#endif
 
 struct KeypadKey {
     int place;

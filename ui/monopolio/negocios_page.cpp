@@ -1,5 +1,6 @@
 #include "ui/monopolio/negocios_page.h"
 
+#include "ui/common/keys.h"
 #include "ui/monopolio/route_panel.h"
 
 #include <QKeyEvent>
@@ -115,7 +116,7 @@ bool NegociosPage::takeKey(const QKeyEvent &event)
     if (!m_routes->isVisible() ||
         (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier)) != 0)
         return false;
-    if (event.text().compare(tr("H", "key: hint"), Qt::CaseInsensitive) == 0) {
+    if (shortcutOf(event).compare(tr("H", "key: hint"), Qt::CaseInsensitive) == 0) {
         if (!event.isAutoRepeat())
             offerHint();
         return true;

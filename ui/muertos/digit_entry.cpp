@@ -48,6 +48,18 @@ void DigitEntry::setKind(Kind kind)
     update();
 }
 
+void DigitEntry::setTried(bool wasTried)
+{
+    m_wasTried = wasTried;
+    update();
+}
+
+bool DigitEntry::isMarked(int index) const
+{
+    return m_kind == Kind::Number && index < text().size() &&
+           (m_wasTried || text().count(text()[index]) > 1);
+}
+
 void DigitEntry::focusInEvent(QFocusEvent * /*event*/)
 {
     // The line edit's own handler would start a blinking cursor, whose timer never stops.
@@ -90,6 +102,9 @@ void DigitEntry::drawTile(QPainter &painter, const QRectF &place, int index, boo
         const QString face = hidesMore ? QString(u'…') : text().mid(index, 1);
         art::tile(painter, place, m_kind == Kind::Masked ? QString() : face,
                   isSelected ? paint::gold : paint::paper);
+        if (isMarked(index))
+            Sketch(painter, place)
+                .line("M18 86 L28 80 L39 86 L50 80 L61 86 L72 80 L82 86", paint::red, 6);
         if (m_kind == Kind::Masked)
             Sketch(painter, place).fill("O50 47 14", paint::ink);
     }

@@ -16,6 +16,9 @@ public:
     explicit DigitEntry(QWidget *parent = nullptr);
 
     void setKind(Kind kind);
+    /// Every tile is then marked, as a repeated digit always is.
+    void setTried(bool wasTried);
+    [[nodiscard]] bool isMarked(int index) const;
     void shake(int milliseconds) { m_shake.start(milliseconds); }
 
 protected:
@@ -28,6 +31,7 @@ private:
     void drawTile(QPainter &painter, const QRectF &place, int index, bool isLast) const;
 
     Kind m_kind = Kind::Number;
+    bool m_wasTried = false;
     Motion m_shake{this};
 };
 

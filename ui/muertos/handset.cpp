@@ -2,6 +2,7 @@
 
 #include "ui/common/theme.h"
 #include "ui/muertos/art.h"
+#include "ui/muertos/remarks.h"
 #include "ui/muertos/wording.h"
 
 #include <QRegularExpression>
@@ -57,13 +58,20 @@ void PhoneParts::addGuesses(Sheet &sheet, const Attack &attack)
     sheet.addRows(rows);
 }
 
-void PhoneParts::addKeypad(Sheet &sheet, bool canSend, bool isSecret)
+void PhoneParts::addKeypad(Sheet &sheet, bool canSend, const Attack *attack)
 {
+    const bool isSecret = attack == nullptr;
+    QStringList tried;
+    for (const Attempt &attempt : isSecret ? Attempts() : attack->attempts)
+        tried.append(attempt.guess.text());
     sheet.addKeypad(
         {.send = {isSecret ? tr("Hide it") : tr("Try it"), canSend ? codeAction : "", true},
          .erase = tr("Erase"),
          .label = isSecret ? tr("Secret for your rival") : tr("Your guess"),
-         .isMasked = isSecret});
+         .isMasked = isSecret,
+         .ofRepeat = Remarks::repeatedDigit(),
+         .ofTried = Remarks::repeatedGuess(),
+         .tried = tried});
 }
 
 void PhoneParts::addSecret(Sheet &sheet, Code secret)
@@ -79,7 +87,7 @@ void MuertosHandset::describe(Sheet &sheet) const
         sheet.detail = isDue() ? tr("Type the secret that your rival must find.")
                                : tr("Your secret is being chosen.");
         if (isDue())
-            PhoneParts::addKeypad(sheet, true, true);
+            PhoneParts::addKeypad(sheet, true, nullptr);
         return;
     }
     PhoneParts::addGuesses(sheet, view().attacks[seat().index]);
@@ -90,7 +98,7 @@ void MuertosHandset::describe(Sheet &sheet) const
     if (isDue() && std::ranges::any_of(view().attacks, &Attack::solved))
         sheet.detail = tr("Your rival has it. One last guess to draw!");
     m_pad.addTo(sheet, client());
-    PhoneParts::addKeypad(sheet, isDue());
+    PhoneParts::addKeypad(sheet, isDue(), &view().attacks[seat().index]);
 }
 
 Phrase MuertosHandset::act(const PhoneAction &action)
@@ -125,7 +133,7 @@ void ContestHandset::describe(Sheet &sheet) const
         PhoneParts::addSecret(sheet, *now.secret);
     if (isDue()) {
         m_pad.addTo(sheet, client());
-        PhoneParts::addKeypad(sheet, true);
+        PhoneParts::addKeypad(sheet, true, &now.attack);
     }
 }
 

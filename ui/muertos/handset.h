@@ -17,7 +17,8 @@ public:
     static QImage draw(const QString &name);
 
     static void addGuesses(Sheet &sheet, const Attack &attack);
-    static void addKeypad(Sheet &sheet, bool canSend, bool isSecret = false);
+    /// For the next guess of that attack, or with none, for a secret.
+    static void addKeypad(Sheet &sheet, bool canSend, const Attack *attack);
     static void addSecret(Sheet &sheet, Code secret);
 };
 

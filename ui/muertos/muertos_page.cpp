@@ -14,7 +14,6 @@ MuertosPage::MuertosPage(const PageServices &services)
     : PlayPageOf(services), m_ui(std::make_unique<Ui::MuertosPage>())
 {
     m_ui->setupUi(this);
-    limitSize();
     connect(m_ui->help, &QPushButton::clicked, this, &PlayPage::helpRequested);
     connect(m_ui->leave, &QPushButton::clicked, this, &PlayPage::setupRequested);
     connect(m_ui->copy, &QPushButton::clicked, this, [this] {
@@ -27,7 +26,9 @@ MuertosPage::MuertosPage(const PageServices &services)
     connect(m_ui->turn, &TurnPanel::edited, this, [this] {
         play(cue::tap);
         showCoach();
-        if (m_ui->coach->isVisible())
+        if (const QString warning = m_ui->turn->warning(); !warning.isEmpty())
+            announce(warning);
+        else if (m_ui->coach->isVisible())
             announce(m_ui->coach->verdict());
     });
     connect(m_ui->turn, &TurnPanel::padEdited, this, [this](const Pad &pad) {
@@ -46,19 +47,6 @@ QSize MuertosPage::minimumSizeHint() const
     // The drawn parts take any size, but with less room than this they would crowd the text out.
     return PlayPage::minimumSizeHint().expandedTo(QSize(isEndingShown() ? 24 : 35, 18) *
                                                   fontMetrics().height());
-}
-
-/// Any larger, and the tiles would dwarf the words beside them.
-void MuertosPage::limitSize()
-{
-    m_ui->game->setMaximumSize(QSize(68, 36) * fontMetrics().height());
-}
-
-void MuertosPage::changeEvent(QEvent *event)
-{
-    if (event->type() == QEvent::FontChange)
-        limitSize();
-    PlayPage::changeEvent(event);
 }
 
 void MuertosPage::keyPressEvent(QKeyEvent *event)
@@ -113,6 +101,12 @@ EndingTexts MuertosPage::endingTexts() const
 {
     EndingTexts texts = Finale::texts(view(), client().seats());
     texts.revealed = m_ui->secrets->accessibleName();
+    if (const auto &ending = view().ending;
+        ending && !view().isThoughtOf && view().options.mode != Mode::Duel) {
+        const int person = client().seats().first().isComputer() && names().size() > 1 ? 1 : 0;
+        if (ending->outcomes[person] != Outcome::Drew)
+            texts.addressee = names()[person];
+    }
     return texts;
 }
 

@@ -31,11 +31,9 @@ protected:
     void endingChanged() override;
     void retranslate() override;
 
-    void changeEvent(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    void limitSize();
     [[nodiscard]] bool isComputersTurn() const;
     [[nodiscard]] QString subtitle() const;
     [[nodiscard]] int animation(int milliseconds) const;

@@ -1,5 +1,8 @@
 #include "ui/muertos/review_view.h"
 
+#include "ui/common/theme.h"
+#include "ui/muertos/art.h"
+#include "ui/muertos/remarks.h"
 #include "ui/muertos/wording.h"
 #include "ui_review_view.h"
 
@@ -11,9 +14,16 @@ ReviewView::ReviewView(QWidget *parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::MuertosReview>())
 {
     m_ui->setupUi(this);
-    m_ui->steps->verticalHeader()->hide();
-    m_ui->steps->verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    for (QTableWidget *table : {m_ui->remarks, m_ui->steps}) {
+        table->verticalHeader()->hide();
+        table->verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    }
+    m_ui->remarks->horizontalHeader()->hide();
+    m_ui->remarks->horizontalHeader()->setStretchLastSection(true);
     connect(m_ui->reviewed, &QComboBox::activated, this, &ReviewView::showSeat);
+    connect(m_ui->statistics, &QPushButton::toggled, m_ui->figures, &QWidget::setVisible);
+    connect(m_ui->statistics, &QPushButton::toggled, m_ui->storyCard, &QWidget::setHidden);
+    m_ui->figures->hide();
     connect(m_ui->closeReview, &QPushButton::clicked, this, &ReviewView::closed);
 }
 
@@ -22,6 +32,7 @@ ReviewView::~ReviewView() = default;
 void ReviewView::setGame(const View &view, const Revealed &ending)
 {
     m_steps.clear();
+    m_ui->statistics->setChecked(false);
     m_ui->reviewed->clear();
     for (std::size_t seat = 0; seat < view.attacks.size(); ++seat) {
         const auto secret =
@@ -43,8 +54,34 @@ void ReviewView::setNames(const QStringList &names)
 
 void ReviewView::showSeat()
 {
+    fillRemarks(m_steps[m_ui->reviewed->currentIndex()]);
     fillTable(m_steps[m_ui->reviewed->currentIndex()]);
     fillPlot(m_steps[m_ui->reviewed->currentIndex()]);
+}
+
+void ReviewView::fillRemarks(const std::vector<ReviewStep> &steps)
+{
+    const QStringList remarks = Remarks::onEach(steps);
+    QTableWidget &table = *m_ui->remarks;
+    const int line = fontMetrics().height();
+    table.clearContents();
+    table.setRowCount(std::max(static_cast<int>(steps.size()), startingLives));
+    table.setIconSize(QSize(11 * line, 5 * line / 2));
+    table.setColumnWidth(0, 12 * line);
+    table.verticalHeader()->setMinimumSectionSize(7 * line / 2);
+    for (int index = 0; index < remarks.size(); ++index) {
+        const Attempt attempt = steps[index].attempt;
+        const QString said =
+            tr("Guess %L1 · %2").arg(index + 1).arg(Wording::counts(attempt.counts));
+        const QIcon tiles =
+            drawnIcon([digits = attempt.guess.text()](QPainter &painter, const QRectF &rect) {
+                for (int digit = 0; digit < codeLength; ++digit)
+                    art::tile(painter, art::tilePlace(rect, digit), digits[digit], paint::paper);
+            });
+        table.setItem(index, 0, new QTableWidgetItem(tiles, {}));
+        table.item(index, 0)->setData(Qt::AccessibleTextRole, attempt.guess.text());
+        table.setItem(index, 1, new QTableWidgetItem(said + u'\n' + remarks[index]));
+    }
 }
 
 void ReviewView::fillTable(const std::vector<ReviewStep> &steps)

@@ -11,8 +11,8 @@ class MuertosReview;
 
 namespace sobremesa::muertos {
 
-/// Each guess of a finished game beside the solver's. It takes the game's ending, which does not
-/// exist until the game is over.
+/// Each guess of a finished game in words, or beside the solver's. It takes the game's ending,
+/// which does not exist until the game is over.
 class ReviewView : public QWidget
 {
     Q_OBJECT
@@ -30,6 +30,7 @@ signals:
 
 private:
     void showSeat();
+    void fillRemarks(const std::vector<ReviewStep> &steps);
     void fillTable(const std::vector<ReviewStep> &steps);
     void fillPlot(const std::vector<ReviewStep> &steps);
 

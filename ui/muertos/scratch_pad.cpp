@@ -96,6 +96,7 @@ QString ScratchPad::nameOf(int row, int digit) const
 void ScratchPad::resizeEvent(QResizeEvent * /*event*/)
 {
     layout()->setContentsMargins(width() / 6, 2, 4, 2);
+    layout()->activate(); // Before the margin is drawn, which goes by the cells.
 }
 
 void ScratchPad::paintEvent(QPaintEvent * /*event*/)

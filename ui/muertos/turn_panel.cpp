@@ -1,6 +1,7 @@
 #include "ui/muertos/turn_panel.h"
 
 #include "ui/muertos/figures.h"
+#include "ui/muertos/remarks.h"
 #include "ui/muertos/wording.h"
 #include "ui_turn_panel.h"
 
@@ -30,6 +31,9 @@ TurnPanel::~TurnPanel() = default;
 void TurnPanel::showTurn(const SeatView &view, const Mover &mover, bool isWatching)
 {
     m_view = view;
+    // A guess may be typed while the computer thinks.
+    m_typist = {mover.isComputer && view.attacks.size() > 1 ? 1 - view.turn.index
+                                                            : view.turn.index};
     const Phase phase = m_view.phase;
     const bool isAtOdds = phase == Phase::Contradicted || phase == Phase::Correcting;
     m_ui->retranslateUi(this);
@@ -110,9 +114,19 @@ int TurnPanel::firstWrongAnswer() const
 
 void TurnPanel::showPrompt()
 {
-    const bool isAlarming = m_complaint || m_view.phase == Phase::Contradicted;
-    m_ui->prompt->setText(m_complaint ? m_complaint() : m_prompt);
+    const QString note = m_complaint ? m_complaint() : warning();
+    const bool isAlarming = !note.isEmpty() || m_view.phase == Phase::Contradicted;
+    m_ui->prompt->setText(note.isEmpty() ? m_prompt : note);
+    m_ui->entry->setTried(warning() == Remarks::repeatedGuess());
     m_ui->prompt->setForegroundRole(isAlarming ? QPalette::Highlight : QPalette::WindowText);
+}
+
+QString TurnPanel::warning() const
+{
+    if (m_view.phase != Phase::Guessing || m_view.isThoughtOf ||
+        m_typist.index >= std::ssize(m_view.attacks))
+        return {};
+    return Remarks::onTyped(typed(), m_view.attacks[m_typist.index].attempts);
 }
 
 void TurnPanel::setPad(const Pad &pad)

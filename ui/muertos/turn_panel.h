@@ -33,6 +33,8 @@ public:
     [[nodiscard]] QString prompt() const;
 
     [[nodiscard]] QString typed() const;
+    /// Of a guess that is being typed, which can be sent all the same.
+    [[nodiscard]] QString warning() const;
     /// Also takes away any complaint.
     void setTyped(const QString &text);
     /// Digits, Backspace and paste go to the tiles wherever the focus is. False for other keys.
@@ -57,6 +59,7 @@ private:
 
     std::unique_ptr<Ui::MuertosTurn> m_ui;
     SeatView m_view;
+    Seat m_typist;
     QString m_prompt;
     Phrase m_complaint;
 };

@@ -108,9 +108,22 @@ void paintJoker(QPainter &painter, Card joker)
     }
 }
 
+/// At the left, which is what shows of a card that another overlaps.
+void paintJumbo(QPainter &painter, Card card, const QColor &colour, bool isWild)
+{
+    paintRank(painter, {7, 10, card.rank() == Rank::Ten ? 64.0 : 54.0, 56}, card.rank(), colour);
+    paintSuit(painter, squareAround({36, 103}, 54), card.suit(), colour);
+    if (isWild)
+        paintWildStar(painter, squareAround({81, 120}, 30));
+}
+
 void paintFront(QPainter &painter, Card card, const DeckStyle &style)
 {
     const QColor colour = suitColour(card.suit(), style.fourColours);
+    if (style.isJumbo) {
+        paintJumbo(painter, card, colour, card.rank() == style.wild);
+        return;
+    }
     if (card.rank() == Rank::Ace)
         paintAce(painter, card.suit(), colour);
     else if (card.rank() >= Rank::Jack)

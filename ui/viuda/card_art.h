@@ -17,6 +17,7 @@ using Face = std::optional<Card>;
 struct DeckStyle {
     Wild wild;
     bool fourColours = false;
+    bool isJumbo = false;
 
     bool operator==(const DeckStyle &) const = default;
 };

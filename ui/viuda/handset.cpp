@@ -17,7 +17,7 @@ QString artName(Face face, const DeckStyle &style)
     if (!face)
         return "back";
     return face->text() + (face->rank() == style.wild ? "-wild" : "") +
-           (style.fourColours ? "-4" : "");
+           (style.isJumbo ? "-jumbo" : "") + (style.fourColours ? "-4" : "");
 }
 
 } // namespace
@@ -27,7 +27,7 @@ QImage ViudaHandset::draw(const QString &name)
     const Face face = parseCard(name.section(u'-', 0, 0));
     const DeckStyle style{face && !face->isJoker() && name.contains("-wild") ? Wild(face->rank())
                                                                              : Wild(),
-                          name.endsWith("-4")};
+                          name.endsWith("-4"), name.contains("-jumbo")};
     if (name != artName(face, style))
         return {};
     QImage image((cardUnits * 2).toSize(), QImage::Format_ARGB32_Premultiplied);
@@ -49,7 +49,8 @@ Scene ViudaHandset::scene() const
 
 Sheet::Card ViudaHandset::cardOf(Face face, const QString &name) const
 {
-    const DeckStyle style{view().table.wild(), fourColourDeck.isOn(preferences())};
+    const DeckStyle style{view().table.wild(), fourColourDeck.isOn(preferences()),
+                          jumboIndices.isOn(preferences())};
     return {"viuda/" + artName(face, style), name};
 }
 

@@ -41,7 +41,8 @@ QWidget *makeViudaSettings(const PageServices &services)
 {
     auto *boxes = new QWidget;
     auto *column = new QVBoxLayout(boxes);
-    for (const Option &option : {fourColourDeck, knockWarning, computerRemarks}) {
+    for (const Option &option :
+         {fourColourDeck, jumboIndices, pokerHands, knockWarning, computerRemarks}) {
         auto *box = new OptionBox;
         box->follow(option, services.preferences);
         column->addWidget(box);

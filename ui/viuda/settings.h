@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/text/spanish.h"
 #include "ui/common/preferences.h"
 
 #include <QCheckBox>
@@ -24,6 +25,13 @@ inline constexpr Option fourColourDeck{
     "viuda/four_colours", false, "fourColours", QT_TRANSLATE_NOOP("OptionBox", "Four-colour deck"),
     QT_TRANSLATE_NOOP("OptionBox",
                       "Green clubs and blue diamonds, to tell the suits apart at a glance.")};
+inline constexpr Option jumboIndices{
+    "viuda/jumbo", false, "jumbo", QT_TRANSLATE_NOOP("OptionBox", "Cards with jumbo indices"),
+    QT_TRANSLATE_NOOP("OptionBox", "The rank and the suit fill the card, to be read from afar.")};
+inline constexpr Option pokerHands{
+    Spanish::handsKey, false, "pokerHands",
+    QT_TRANSLATE_NOOP("OptionBox", "In Spanish, say trío, escalera, color and full"),
+    QT_TRANSLATE_NOOP("OptionBox", "In place of tercia, corrida, forma and casa llena.")};
 inline constexpr Option knockWarning{
     "viuda/knock_warning", true, "knockWarning",
     QT_TRANSLATE_NOOP("OptionBox", "Ask before a risky knock"),

@@ -72,7 +72,7 @@ QString TableArt::deedText(const Scene &scene, Seat seat)
     if (scene.deeds[seat.index] == Scene::Deed::Swapped)
         return tr("Took %1 and left %2").arg(Wording::card(swap.take), Wording::card(swap.give));
     return QStringList{QString(), tr("Passed"),        tr("Took the widow"),
-                       QString(), tr("Took all five"), tr("¡Toco!")}
+                       QString(), tr("Took all five"), tr("Knocked")}
         .at(static_cast<int>(scene.deeds[seat.index]));
 }
 
@@ -81,7 +81,7 @@ QString TableArt::lossText(const Scene &scene, Seat seat)
     const Showdown::Shown &shown = *scene.showdown->seats[seat.index];
     if (!shown.lostChip)
         return shown.savedByLife ? tr("Saved by the Life") : QString();
-    return scene.table.isIn(seat) ? tr("Loses a chip") : tr("Loses the last chip");
+    return scene.table.isIn(seat) ? tr("Lost a chip") : tr("Lost the last chip");
 }
 
 QString TableArt::seatText(const Scene &scene, Seat seat)

@@ -44,10 +44,16 @@ void TablePainter::moveFrom(Scene before, std::optional<SwapChoice::Drag> drop, 
     m_motion.start(milliseconds);
 }
 
+void TablePainter::setJumbo(bool isJumbo)
+{
+    m_isJumbo = isJumbo;
+    setFourColours(m_fourColours);
+}
+
 void TablePainter::setFourColours(bool fourColours)
 {
     m_fourColours = fourColours;
-    m_sprites.setStyle({m_scene.table.wild(), fourColours});
+    m_sprites.setStyle({m_scene.table.wild(), fourColours, m_isJumbo});
 }
 
 void TablePainter::paint(const Handling &handling)

@@ -24,6 +24,7 @@ public:
     /// The scene has just changed. A card that was dropped flies on from where it was let go.
     void moveFrom(Scene before, std::optional<SwapChoice::Drag> drop, int milliseconds);
     void setFourColours(bool fourColours);
+    void setJumbo(bool isJumbo);
     void forgetSizes() { m_sprites.clear(); }
 
     void paint(const Handling &handling);
@@ -45,6 +46,7 @@ private:
     QPixmap m_felt;
     QColor m_cloth; ///< That the felt was painted on.
     bool m_fourColours = false;
+    bool m_isJumbo = false;
 };
 
 } // namespace sobremesa::viuda

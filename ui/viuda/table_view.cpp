@@ -97,9 +97,10 @@ void TableView::showRemark(const Remark &remark)
     m_bubble->say(remark.text);
 }
 
-void TableView::setFourColours(bool fourColours)
+void TableView::setDeck(bool hasFourColours, bool isJumbo)
 {
-    m_painter.setFourColours(fourColours);
+    m_painter.setJumbo(isJumbo);
+    m_painter.setFourColours(hasFourColours);
     update();
 }
 

@@ -23,7 +23,7 @@ public:
     void showScene(Scene scene, int milliseconds);
     /// The same scene, with its names and texts as they are now.
     void retranslate(const QList<Avatar> &avatars);
-    void setFourColours(bool fourColours);
+    void setDeck(bool hasFourColours, bool isJumbo);
     void showRemark(const Remark &remark);
     /// Empties the table for another match, which can be played or only watched.
     void clear(bool interactive);

@@ -3,6 +3,7 @@
 #include "core/viuda/evaluator.h"
 #include "core/viuda/risk.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/keys.h"
 #include "ui/viuda/badges.h"
 #include "ui/viuda/narrator.h"
 #include "ui/viuda/settings.h"
@@ -86,7 +87,7 @@ void ViudaPage::applyPreferences()
 {
     const bool fourColours = fourColourDeck.isOn(services().preferences);
     m_ui->log->setFourColours(fourColours);
-    m_ui->table->setFourColours(fourColours);
+    m_ui->table->setDeck(fourColours, jumboIndices.isOn(services().preferences));
     m_ui->chart->setFourColours(fourColours);
 }
 
@@ -401,7 +402,7 @@ bool ViudaPage::handleKey(const QKeyEvent &event)
         m_ui->table->setChoice({}, {});
     else if (digit >= 1 && digit <= handSize)
         m_ui->table->choosePlace(digit - 1);
-    return m_ui->panel->takeKey(event.text()) || event.key() == Qt::Key_Escape || digit > 0;
+    return m_ui->panel->takeKey(shortcutOf(event)) || event.key() == Qt::Key_Escape || digit > 0;
 }
 
 /// False where Enter means what it does on any page: the button in focus, or the primary one.

@@ -1,5 +1,6 @@
 #include "tests/support/suite.h"
 #include "ui/common/held_keys.h"
+#include "ui/common/keys.h"
 
 #include <QWindow>
 
@@ -45,6 +46,28 @@ private slots:
         Listener window;
         window.hold(Qt::Key_P);
         QTRY_COMPARE(window.heard, "v..^");
+    }
+
+    void aHeldSpaceOrEscCountsOnce()
+    {
+        const HeldKeys held(true);
+        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Escape}) {
+            Listener window;
+            window.hold(key);
+            QTRY_COMPARE(window.heard, "v^");
+        }
+    }
+
+    void aLetterOfAnotherAlphabetIsTheLatinOneOnItsKey()
+    {
+        const auto read = [](const QString &typed, int place) {
+            return shortcutOf(
+                QKeyEvent(QEvent::KeyPress, 0, {}, place + nativeCodeOffset, 0, 0, typed));
+        };
+        QCOMPARE((QStringList{read("р", 0x23), read("Η", 0x23), read("й", 0x10), read("ь", 0x32)}),
+                 (QStringList{"h", "h", "q", "m"}));
+        QCOMPARE((QStringList{read("a", 0x10), read("ñ", 0x27), read("ж", 0x27), read("1", 0x02)}),
+                 (QStringList{"a", "ñ", "ж", "1"}));
     }
 
     void aHeldEnterCountsOnceOnEverySystem()

@@ -1,5 +1,9 @@
+#include "core/match/evening.h"
 #include "core/match/record_json.h"
+#include "core/storage/marks.h"
+#include "core/storage/standings.h"
 #include "tests/ui/muertos/muertos_window.h"
+#include "ui/shell/records/history_model.h"
 
 #include <QClipboard>
 #include <QLineEdit>
@@ -132,6 +136,7 @@ private slots:
         QVERIFY(ended.people.size() == 1 && ended.people[0].player == ana.id);
 
         window.click("details");
+        window.click("statistics");
         window.choose("reviewed", "Computer");
         VERIFY_CONTAINS(window.get<QTableWidget>("steps").item(0, 0)->text(),
                         window.game().view().attacks[1].attempts[0].guess.text());
@@ -190,6 +195,16 @@ private slots:
         QCOMPARE(window.ended().first().mode, "thought");
         QCOMPARE(window.ended().first().people.first().result.outcome, Outcome::Lost);
         QCOMPARE(window.ended().first().people.first().player, ana.id);
+
+        QCOMPARE(HistoryModel::outcomeText(window.ended().first(), ana.id),
+                 "Finished · chosen seed");
+        const auto counts = window->store.call([&](Database &database) {
+            return QVariantList{standings::ofPlayer(database, ana.id).size(),
+                                marks::sheet(database, {ana}, {}).first().played,
+                                marks::everyResult(database, {}, {}).last().value(5)};
+        });
+        QCOMPARE(counts, (QVariantList{0, 0, "not_counted"}));
+        QVERIFY(Evening({window->roster, window->preferences, *window->clock}).rows().isEmpty());
     }
 
     void wrongAnswersArePointedAtAndCorrected()

@@ -1,5 +1,7 @@
 #include "tests/ui/muertos/muertos_window.h"
+#include "ui/common/frame/podium.h"
 #include "ui/common/plot.h"
+#include "ui/muertos/digit_entry.h"
 
 #include <QClipboard>
 #include <QSignalSpy>
@@ -183,6 +185,52 @@ private slots:
         QCOMPARE(window.text("totals"), "Won: 3 of 5\nStreak: 0 · Best streak: 2");
     }
 
+    void aSlipIsMarkedWhileItIsTypedAndCanBeSent()
+    {
+        MuertosWindow window;
+        start(window, "5286");
+        const auto marks = [&] {
+            QString signs;
+            for (int index = 0; index < 4; ++index)
+                signs += static_cast<muertos::DigitEntry &>(window.get("entry")).isMarked(index)
+                             ? '~'
+                             : '.';
+            return signs + u' ' + window.text("prompt");
+        };
+        window.type("1234");
+        QCOMPARE(marks(), ".... Type four different digits.");
+        window.press(Qt::Key_Return);
+        window.type("121");
+        QCOMPARE(marks(), "~.~. A digit is repeated.");
+        window.press(Qt::Key_Backspace);
+        window.type("34");
+        QCOMPARE(marks(), "~~~~ You have tried that one already.");
+        window.press(Qt::Key_Return);
+        window.enter("1123");
+        QCOMPARE(window.game().view().attacks[0].attempts.size(), 3);
+    }
+
+    void theReviewSpeaksToAChildFirst()
+    {
+        MuertosWindow window;
+        window.playAs("Ana");
+        start(window, "5286");
+        for (const char *guess : {"0134", "5679", "5697", "5679", "3378", "5286"})
+            window.enter(guess);
+        QCOMPARE(window.get<Podium>().addressee(), "Ana");
+        window.click("details");
+        const QStringList expected{
+            "any number is as good",
+            "it fitted every clue",
+            "the second guess: if it were, 5679 would have got “2 dead, 2 wounded”",
+            "This is the second guess again",
+            "repeats a digit",
+            "That was it!"};
+        for (int row = 0; row < expected.size(); ++row)
+            VERIFY_CONTAINS(window.get<QTableWidget>("remarks").item(row, 1)->text(),
+                            expected[row]);
+    }
+
     void theReviewFollowsTheGame()
     {
         MuertosWindow window;
@@ -190,6 +238,8 @@ private slots:
         for (const char *guess : {"3769", "3378", "5286"})
             window.enter(guess);
         window.click("details");
+        QVERIFY(!window.find("steps"));
+        window.click("statistics");
         const auto cell = [&](int row, int column) {
             return window.get<QTableWidget>("steps").item(row, column)->text();
         };

@@ -6,10 +6,14 @@
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QButtonGroup>
+#include <QDialog>
 #include <QLabel>
+#include <QLayout>
+#include <QScreen>
 #include <QScrollBar>
 #include <QStyleOption>
 #include <QTabWidget>
+#include <QWheelEvent>
 
 #include <cmath>
 
@@ -150,14 +154,57 @@ private slots:
                  0);
     }
 
-    void withALargeFontPagesScrollRatherThanClip()
+    void withTheLargestTextPagesScrollRatherThanClip()
     {
-        const QFont usual = QApplication::font();
-        const auto restore = qScopeGuard([&] { setThemeFont(usual); });
-        setThemeFont(QFont(usual.family(), 16));
         Window window;
         window.switchLanguage("es");
+        const int line = window->window.fontMetrics().height();
+        window->preferences.setTextPercent(200);
+        Window::settle();
+        QVERIFY(window->window.fontMetrics().height() > 1.8 * line);
         QCOMPARE(countFaults(window, isClipped), 0);
+    }
+
+    void aDialogTooLargeForTheScreenScrolls()
+    {
+        Window window;
+        window->preferences.setTextPercent(200);
+        window->window.findChild<QAction *>("settings")->trigger();
+        auto &dialog = window.get<QDialog>();
+        const QSize screen = dialog.screen()->availableSize().expandedTo(window->window.size());
+        window.get("closeSettings").setMinimumSize(screen);
+        dialog.layout()->activate();
+        window->preferences.setTextPercent(175);
+        Window::settle();
+        QCOMPARE(dialog.size().boundedTo(screen), dialog.size());
+        QVERIFY(dialog.findChild<QScrollArea *>()->isAncestorOf(&window.get("closeSettings")));
+    }
+
+    void theWheelScrollsThePageAndChangesNoChoice()
+    {
+        Window window;
+        int tried = 0;
+        QCOMPARE(countFaults(window,
+                             [&](QWidget &widget) {
+                                 const char *value =
+                                     widget.inherits("QComboBox") || widget.inherits("QTabBar")
+                                         ? "currentIndex"
+                                         : "value";
+                                 const QVariant before = widget.property(value);
+                                 if (!before.isValid() || widget.inherits("QScrollBar"))
+                                     return false;
+                                 ++tried;
+                                 bool takesIt = false;
+                                 for (const int turn : {120, -120}) {
+                                     QWheelEvent wheel({2, 2}, widget.mapToGlobal(QPoint(2, 2)), {},
+                                                       {0, turn}, {}, {}, Qt::NoScrollPhase, false);
+                                     QCoreApplication::sendEvent(&widget, &wheel);
+                                     takesIt = takesIt || widget.property(value) != before;
+                                 }
+                                 return takesIt;
+                             }),
+                 0);
+        QVERIFY(tried > 30);
     }
 
     void everyControlHasAName()
@@ -191,18 +238,20 @@ private slots:
         QVERIFY(isNameless(control));
     }
 
-    void textHasContrastInBothThemes()
+    void textHasContrastInEveryTheme()
     {
-        for (const QPalette &palette : {themePalette(false), themePalette(true)}) {
+        for (const auto &[palette, least] : {std::pair(themePalette(false), 4.5),
+                                             {themePalette(true), 4.5},
+                                             {contrastPalette(), 7.0}}) {
             for (const auto text :
                  {QPalette::Text, QPalette::WindowText, QPalette::ButtonText,
                   QPalette::PlaceholderText, QPalette::Highlight, QPalette::Link}) {
                 for (const auto ground :
                      {QPalette::Window, QPalette::Base, QPalette::AlternateBase, QPalette::Button})
-                    QVERIFY(contrastOf(palette.color(text), palette.color(ground)) >= 4.5);
+                    QVERIFY(contrastOf(palette.color(text), palette.color(ground)) >= least);
             }
             QVERIFY(contrastOf(palette.highlightedText().color(), palette.highlight().color()) >=
-                    4.5);
+                    least);
         }
     }
 

@@ -145,6 +145,47 @@ private slots:
         QCOMPARE(QLocale().toString(1234567), "1.234.567");
     }
 
+    void theSpanishIsLatinAmericanUnlessSpainsIsChosen()
+    {
+        Window window;
+        window.switchLanguage("es");
+        const auto fileName = [] {
+            return QCoreApplication::translate("QFileDialog", "File &name:");
+        };
+        window.openGame("muertos");
+        QCOMPARE(window.text("phones"), "Jugar con celulares");
+        QCOMPARE(fileName(), "&Nombre de archivo:");
+
+        window->window.findChild<QAction *>("settings")->trigger();
+        window.choose("spanish", "España");
+        window.click("closeSettings");
+        QCOMPARE(window.text("phones"), "Jugar con móviles");
+        QCOMPARE(fileName(), "&Nombre de fichero:");
+        window.playAs("Computadora");
+        VERIFY_CONTAINS(window.allText(), "Computadora");
+        window->window.findChild<QAction *>("help")->trigger();
+        VERIFY_CONTAINS(window.allText(), "el ordenador");
+        QVERIFY(!window.allText().contains("la computadora"));
+    }
+
+    void aSettingPicksTheNamesOfTheHands()
+    {
+        Window window;
+        window.switchLanguage("es");
+        const auto fullHouse = [] {
+            return QCoreApplication::translate("sobremesa::viuda::Wording", "Full house");
+        };
+        QCOMPARE(fullHouse(), "Casa llena");
+        window->window.findChild<QAction *>("settings")->trigger();
+        window.get<QTabWidget>("sections").setCurrentIndex(1);
+        window.click("pokerHands");
+        QCOMPARE(fullHouse(), "Full");
+        window.switchLanguage("en");
+        QCOMPARE(fullHouse(), "Full house");
+        const Language::Scope phone("es");
+        QCOMPARE(fullHouse(), "Full");
+    }
+
     void theChoiceIsRememberedForBothPrograms()
     {
         Window window;

@@ -46,6 +46,7 @@ bool looksTheSame(const QImage &one, const QImage &other, int shades)
 QImage pictureOfPage(const Window &window)
 {
     auto &page = window.get<GamePage>();
+    page.window()->setAttribute(Qt::WA_KeyboardFocusChange); // Or only one might draw its focus.
     QImage picture = page.grab().toImage();
     for (const char *name : {"log", "ledger"}) {
         if (const auto *log = window.find<QAbstractScrollArea>(name))

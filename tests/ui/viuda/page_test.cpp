@@ -1,6 +1,10 @@
+#include "core/match/ranking.h"
 #include "tests/ui/viuda/viuda_window.h"
+#include "ui/common/keys.h"
+#include "ui/viuda/card_art.h"
 #include "ui/viuda/module.h"
 
+#include <QDialog>
 #include <QSignalSpy>
 #include <QSpinBox>
 #include <QTabWidget>
@@ -27,6 +31,37 @@ class PageTest : public QObject
     }
 
 private slots:
+    void theHintsKeyWorksOnARussianLayout()
+    {
+        ViudaWindow window;
+        window.start();
+        QKeyEvent key(QEvent::KeyPress, 0x420, {}, 0x23 + nativeCodeOffset, 0, 0, "р");
+        QCoreApplication::sendEvent(QApplication::focusWidget(), &key);
+        window.waitUntil([&] {
+            return isAssisted(window.game().record(), {}) || window.find<QDialog>() != nullptr;
+        });
+    }
+
+    void jumboIndicesChangeEveryFaceAndTellThemAllApart()
+    {
+        const auto picture = [](Card card, bool isJumbo) {
+            QImage image(50, 70, QImage::Format_RGB32);
+            image.fill(Qt::black);
+            QPainter painter(&image);
+            paintCard(painter, image.rect(), card, {.isJumbo = isJumbo});
+            return image;
+        };
+        QList<QImage> faces;
+        for (const QChar rank : QString("23456789TJQKA")) {
+            for (const QChar suit : QString("cdhs")) {
+                const Card card = parseCard(QString(rank) + suit).value();
+                const QImage face = picture(card, true);
+                QVERIFY(face != picture(card, false) && !faces.contains(face));
+                faces.append(face);
+            }
+        }
+    }
+
     void enterAloneDealsTheStandardTable()
     {
         ViudaWindow window;

@@ -77,6 +77,7 @@ void Ending::describe(const Facts &facts)
         steps.append(
             {facts.avatars[seat], placing.places[seat], texts.figures.value(seat), isCrowned});
     }
+    m_ui->podium->setAddressee(texts.addressee);
     m_ui->podium->setResult(texts.verdict.isEmpty() ? verdictOf(placing, facts.avatars)
                                                     : texts.verdict,
                             steps, m_isFestive);
@@ -124,7 +125,8 @@ QStringList Ending::notables(const Facts &facts, const Placing &placing) const
         if (client.isAssisted({seat}))
             helped << name;
         isAnyoneRanked = isAnyoneRanked || client.isRanked({seat});
-        if (facts.isKept && client.isRanked({seat}) && person.player != noPlayer) {
+        if (facts.isKept && client.isRanked({seat}) && person.player != noPlayer &&
+            isCounted(m_game.rules.id, client.mode())) {
             feats += featsOf(
                 name, m_services.players.results(person.player, m_game.rules.id, client.mode()),
                 placing.results[seat]);
@@ -172,8 +174,8 @@ void Ending::celebrate()
 
 QString Ending::spoken() const
 {
-    QStringList said{m_ui->podium->accessibleName(), m_revealed, m_ui->story->text(),
-                     m_ui->notable->text()};
+    QStringList said{m_ui->podium->addressee(), m_ui->podium->accessibleName(), m_revealed,
+                     m_ui->story->text(), m_ui->notable->text()};
     said.removeAll(QString());
     return said.join(u'\n');
 }

@@ -17,6 +17,7 @@ struct EndingTexts {
     QString details;               ///< The button that puts the ending aside, to look at the page.
     QString revealed;              ///< What the page now shows, for a screen reader to be told.
     std::optional<bool> isFestive; ///< By default, unless the computer has beaten every person.
+    QString addressee;             ///< Written over a verdict that does not say whose it is.
 };
 
 /// A game's page while a match is played or watched. It has a Screen, and so can reach no secret.

@@ -71,7 +71,13 @@ void Podium::paintEvent(QPaintEvent * /*event*/)
     painter.setClipPath(outline);
 
     const qreal title = std::min(height() * 0.23, width() * 0.13);
-    const qreal top = std::max(0.0, (height() - width() * 0.8) / 3);
+    qreal top = std::max(0.0, (height() - width() * 0.8) / 3);
+    if (!m_addressee.isEmpty()) {
+        const qreal line = std::max<qreal>(title * 0.55, fontMetrics().height());
+        drawLine(painter, {width() * 0.03, top + line * 0.25, width() * 0.94, line}, m_addressee,
+                 {line * 0.78, paint::paper, true});
+        top += line * 0.9;
+    }
     painter.setFont(displayFont(font(), 1));
     drawLine(painter, {width() * 0.03, top + title * 0.1, width() * 0.94, title}, m_verdict,
              {title * 0.62, m_isFestive ? paint::gold : paint::paper, true});

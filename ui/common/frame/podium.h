@@ -26,6 +26,9 @@ public:
     using QLabel::QLabel;
 
     void setResult(const QString &verdict, QList<Step> steps, bool isFestive);
+    /// Whom the verdict speaks of, if it does not say.
+    void setAddressee(const QString &name) { m_addressee = name; }
+    [[nodiscard]] QString addressee() const { return m_addressee; }
     /// The places of those who have no step, unless they are a whole class.
     [[nodiscard]] QString otherPlaces() const;
     /// The steps rise, and confetti falls if there is something to celebrate.
@@ -41,6 +44,7 @@ private:
     void paintStep(QPainter &painter, const QRectF &column, qreal unit, const Step &step) const;
     void paintConfetti(QPainter &painter) const;
 
+    QString m_addressee;
     QString m_verdict;
     QList<Step> m_steps; ///< The best first.
     bool m_isFestive = false;

@@ -11,11 +11,13 @@ namespace sobremesa {
 namespace {
 
 /// A language that has no such page yet gets the English one.
-QString helpPage(const QString &language, const QString &topic)
+QString helpPage(const Language &language, const QString &topic)
 {
-    for (const QString &code : {language, QString("en")}) {
-        if (const QString path = QString(":/help/%1/%2.md").arg(code, topic); QFile::exists(path))
-            return QString::fromUtf8(readFile(path, 1));
+    for (const QString &code : {language.code(), QString("en")}) {
+        if (const QString path = QString(":/help/%1/%2.md").arg(code, topic); QFile::exists(path)) {
+            const QString page = QString::fromUtf8(readFile(path, 1));
+            return code == "es" ? language.spanish().of(page, topic + ".md") : page;
+        }
     }
     return {};
 }
@@ -67,11 +69,11 @@ void HelpDialog::showTopic()
     if (index < 0 || index >= m_services.games.size()) {
         const QString topic =
             QStringList{"phones", "teachers"}.value(index - m_services.games.size(), "sobremesa");
-        m_ui->text->showPage(helpPage(m_services.language.code(), topic), nullptr);
+        m_ui->text->showPage(helpPage(m_services.language, topic), nullptr);
         return;
     }
     const GameModule &game = m_services.games[index];
-    m_ui->text->showPage(helpPage(m_services.language.code(), game.rules.id), game.paintFigure);
+    m_ui->text->showPage(helpPage(m_services.language, game.rules.id), game.paintFigure);
 }
 
 } // namespace sobremesa

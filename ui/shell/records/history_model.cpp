@@ -1,5 +1,6 @@
 #include "ui/shell/records/history_model.h"
 
+#include "core/match/ranking.h"
 #include "core/text/names.h"
 
 namespace sobremesa {
@@ -43,7 +44,7 @@ QString HistoryModel::outcomeText(const matches::Summary &match, PlayerId player
     QStringList said{QStringList{tr("Defeat"), tr("Draw"), tr("Victory")}[static_cast<int>(best)]};
     if (match.abandoned) {
         said = QStringList{tr("Abandoned")};
-    } else if (parts.isEmpty()) {
+    } else if (parts.isEmpty() || !isCounted(match.game, match.mode)) {
         said = QStringList{tr("Finished")};
     } else if (parts.size() > 1 && best == Outcome::Won) {
         parts.removeIf(

@@ -1,5 +1,6 @@
 #include "ui/shell/records/records_page.h"
 
+#include "core/match/ranking.h"
 #include "core/storage/mirror.h"
 #include "ui/shell/records/class_sheet.h"
 #include "ui/shell/records/player_record.h"
@@ -101,8 +102,10 @@ void RecordsPage::listBoards(const QString &game, const QString &mode)
         m_ui->game->addItem(drawnIcon(each.paintIcon), each.texts().title, each.rules.id);
     m_ui->game->setCurrentIndex(std::max(m_ui->game->findData(game), 0));
     m_ui->mode->clear();
-    for (const GameMode &each : m_services.games[m_ui->game->currentIndex()].texts().modes)
-        m_ui->mode->addItem(each.title, each.id);
+    for (const GameMode &each : m_services.games[m_ui->game->currentIndex()].texts().modes) {
+        if (isCounted(m_ui->game->currentData().toString(), each.id))
+            m_ui->mode->addItem(each.title, each.id);
+    }
     m_ui->mode->setCurrentIndex(std::max(m_ui->mode->findData(mode), 0));
 }
 

@@ -8,6 +8,7 @@ namespace sobremesa {
 namespace {
 
 constexpr std::array pacePercents{160, 100, 50, 0};
+constexpr int textStep = 25;
 
 void refill(QComboBox &box, const QStringList &entries, qsizetype current)
 {
@@ -48,6 +49,11 @@ void SettingsDialog::connectControls()
             [this](int index) { m_services.chooseLanguage(Language::available().at(index)); });
     connect(m_ui->theme, &QComboBox::activated, this,
             [=](int index) { preferences->setTheme(static_cast<Theme>(index)); });
+    connect(m_ui->spanish, &QComboBox::activated, this, [=](int index) {
+        preferences->setValue(Spanish::regionKey, index == 0 ? "america" : "spain");
+    });
+    connect(m_ui->textSize, &QComboBox::activated, this,
+            [=](int index) { preferences->setTextPercent(100 + textStep * index); });
     connect(m_ui->pace, &QComboBox::activated, this,
             [=](int index) { preferences->setPacePercent(pacePercents[index]); });
     connect(m_ui->reducedMotion, &QCheckBox::toggled, preferences, &Preferences::setReducedMotion);
@@ -75,8 +81,14 @@ void SettingsDialog::showValues()
     for (const QString &code : Language::available())
         languages.append(Language::nativeName(code));
     refill(*m_ui->language, languages, Language::available().indexOf(m_services.language.code()));
-    refill(*m_ui->theme, {tr("Follow the system"), tr("Light"), tr("Dark")},
+    refill(*m_ui->theme, {tr("Follow the system"), tr("Light"), tr("Dark"), tr("High contrast")},
            static_cast<int>(preferences.theme()));
+    refill(*m_ui->spanish, {tr("Latin America"), tr("Spain")},
+           m_services.language.spanish().isOfSpain ? 1 : 0);
+    QStringList sizes;
+    for (int percent = 100; percent <= 200; percent += textStep)
+        sizes.append(tr("%L1%").arg(percent));
+    refill(*m_ui->textSize, sizes, (preferences.textPercent() - 100) / textStep);
     refill(*m_ui->pace, {tr("Slow"), tr("Normal"), tr("Fast"), tr("Instant")},
            std::ranges::count_if(pacePercents,
                                  [&](int percent) { return percent > preferences.pacePercent(); }));

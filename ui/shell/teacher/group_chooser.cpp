@@ -1,7 +1,7 @@
 #include "ui/shell/teacher/group_chooser.h"
 
 #include <QAbstractItemView>
-#include <QWheelEvent>
+#include <QEvent>
 
 namespace sobremesa {
 
@@ -11,7 +11,6 @@ GroupChooser::GroupChooser(const Services &services, QWidget *parent)
     setObjectName("currentGroup");
     setSizeAdjustPolicy(AdjustToContents);
     setFocusPolicy(Qt::NoFocus); // The Players tab's menu of groups is the keyboard's way.
-    setMaximumWidth(11 * fontMetrics().height());
     connect(this, &QComboBox::activated, this,
             [this] { m_services.chooseGroup(currentData().toString()); });
     connect(&services.roster, &Roster::playersChanged, this, &GroupChooser::refill);
@@ -27,6 +26,7 @@ void GroupChooser::refill()
             addItem(group.name, group.name);
     }
     setCurrentIndex(std::max(findData(m_services.roster.currentGroup()), 0));
+    setMaximumWidth(11 * fontMetrics().height());
     view()->setMinimumWidth(view()->sizeHintForColumn(0) + fontMetrics().height());
     setAccessibleName(tr("Current group"));
     setToolTip(tr("Only this group’s players are listed, ranked and offered to phones."));
@@ -36,14 +36,9 @@ void GroupChooser::refill()
 
 void GroupChooser::changeEvent(QEvent *event)
 {
-    if (event->type() == QEvent::LanguageChange)
-        refill();
     QComboBox::changeEvent(event);
-}
-
-void GroupChooser::wheelEvent(QWheelEvent *event)
-{
-    event->ignore();
+    if (event->type() == QEvent::LanguageChange || event->type() == QEvent::FontChange)
+        refill();
 }
 
 } // namespace sobremesa

@@ -3,7 +3,7 @@
 #include "ui/common/theme.h"
 
 #include <QApplication>
-#include <QResizeEvent>
+#include <QEvent>
 #include <QStyleHints>
 #include <QWidget>
 
@@ -41,11 +41,13 @@ bool isGnome()
 Appearance::Appearance(Preferences &preferences, QWidget &window)
     : QObject(&window),
       m_preferences(preferences),
+      m_window(window),
       m_baseFont(QApplication::font()),
       m_systemIsDark(systemIsDark())
 {
     window.installEventFilter(this);
     connect(&preferences, &Preferences::changed, this, &Appearance::showTheme);
+    connect(&preferences, &Preferences::changed, this, &Appearance::fitType);
     connect(&m_question, &QProcess::finished, this, [this] {
         m_preferences.setValue(desktopIsDarkKey, m_question.readAll().contains("prefer-dark"));
     });
@@ -67,8 +69,8 @@ bool Appearance::eventFilter(QObject * /*watched*/, QEvent *event)
         showTheme();
     } else if (event->type() == QEvent::WindowActivate) {
         askDesktop();
-    } else if (event->type() == QEvent::Resize) {
-        fitType(static_cast<QResizeEvent *>(event)->size());
+    } else if (event->type() == QEvent::Resize || event->type() == QEvent::WindowStateChange) {
+        fitType();
     }
     return false;
 }
@@ -79,7 +81,9 @@ void Appearance::showTheme()
     const bool desktopIsDark =
         m_systemIsDark || (isGnome() && m_preferences.value(desktopIsDarkKey).toBool());
     const QPalette palette =
-        themePalette(theme == Theme::System ? desktopIsDark : theme == Theme::Dark);
+        theme == Theme::HighContrast
+            ? contrastPalette()
+            : themePalette(theme == Theme::System ? desktopIsDark : theme == Theme::Dark);
     if (QApplication::palette().window() != palette.window())
         setThemePalette(palette);
 }
@@ -91,11 +95,20 @@ void Appearance::askDesktop()
         m_question.start("gsettings", {"get", "org.gnome.desktop.interface", "color-scheme"});
 }
 
-/// Boards and cards grow with the window, and so must the words beside them.
-void Appearance::fitType(QSize window)
+/// Boards and cards grow with the window, and so must the words beside them. The setting enlarges
+/// that for as long as the pages fit; its own size is given even if they must then scroll.
+void Appearance::fitType()
 {
-    const qreal room = std::min(window.width() / 1400.0, window.height() / 800.0);
-    const qreal points = smallestPoints * std::floor(room * 4) / 4;
+    const auto scaleFor = [this](QSizeF page) {
+        const qreal room =
+            std::min(m_window.width() / page.width(), m_window.height() / page.height());
+        return std::floor(room * 4) / 4;
+    };
+    const qreal fitting = scaleFor({1040, 610});
+    const qreal usual = m_window.isFullScreen() ? fitting : scaleFor({1400, 800});
+    const qreal wanted = m_preferences.textPercent() / 100.0;
+    const qreal points = std::max(QFontInfo(m_baseFont).pointSizeF() * (wanted > 1 ? wanted : 0),
+                                  smallestPoints * std::min(usual * wanted, fitting));
     QFont font = m_baseFont;
     if (points > QFontInfo(font).pointSizeF())
         font.setPointSizeF(points);

@@ -24,9 +24,10 @@ protected:
 private:
     void showTheme();
     void askDesktop();
-    void fitType(QSize window);
+    void fitType();
 
     Preferences &m_preferences;
+    QWidget &m_window;
     QFont m_baseFont;
     bool m_systemIsDark;
     QProcess m_question;

@@ -2,6 +2,7 @@
 
 #include "core/match/any_host.h"
 #include "core/match/evening.h"
+#include "core/match/ranking.h"
 #include "core/storage/mirror.h"
 #include "ui/common/background.h"
 #include "ui/common/dialogs.h"
@@ -107,7 +108,8 @@ void GameTab::keep(std::unique_ptr<Match> match, SlotLock lock)
     connect(&kept, &Match::checkpoint, this, [this, &kept] {
         if (const auto &result = kept.record().result) {
             kept.disconnect(this);
-            Evening(m_services.books()).count(kept.seats(), {result->seats, kept.places()});
+            if (isCounted(m_game.rules.id, kept.mode()))
+                Evening(m_services.books()).count(kept.seats(), {result->seats, kept.places()});
         }
     });
     if (auto *host = qobject_cast<AnyHost *>(&kept))
@@ -239,9 +241,11 @@ void GameTab::abandon(const QString &id)
         SaveLocks::take(this, m_services.store, {*save}, tr("The match cannot be abandoned."),
                         discard);
     };
+    const QString cost = save->moves > 0
+                             ? tr("Abandoning it counts as a loss.")
+                             : tr("No person has moved in it, so abandoning it costs nothing.");
     Dialogs::ask(this, tr("Abandon this match of %1?").arg(m_game.texts().title),
-                 save->moves > 0 ? tr("Abandoning it counts as a loss.")
-                                 : tr("No person has moved in it, so abandoning it costs nothing."),
+                 isCounted(save->game, save->mode) ? cost : tr("Abandoning it costs nothing."),
                  {{tr("Abandon"), act, true}});
 }
 

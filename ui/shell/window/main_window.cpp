@@ -67,8 +67,11 @@ MainWindow::MainWindow(const Services &services)
     connectActions();
     retranslate();
     new FullScreen(*this, *m_ui->tabs);
-    if (!restoreGeometry(services.preferences.value("window").toByteArray()))
-        resize(QSize(1200, 760).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(services.preferences.value("window").toByteArray())) {
+        // The system adds its frame, whose size is not known yet.
+        constexpr QSize frame(16, 48);
+        resize(QSize(1200, 760).boundedTo(screen()->availableSize() - frame));
+    }
     m_ui->tabs->setCurrentIndex(services.preferences.value("tab").toInt());
 }
 
