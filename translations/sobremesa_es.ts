@@ -7609,6 +7609,10 @@ Cada uno es un archivo CSV o una hoja de cálculo de cualquier largo, con una fi
         <source>Choose two dice</source>
         <translation>Elige dos dados</translation>
     </message>
+    <message>
+        <source>You have %1.</source>
+        <translation>Tienes %1.</translation>
+    </message>
 </context>
 <context>
     <name>sobremesa::monopolio::RulesPicker</name>

@@ -61,6 +61,9 @@ build_qtbase() {
     # ending a thread could crash or hang the program. These few are better never destroyed.
     sed -i -E 's/(static thread_local) (std::unique_ptr<.*>) (\w+);/\1 auto \&\3 = *new \2;/' \
         "$sources"/qt6-base/src/corelib/{text/qregularexpression,animation/qabstractanimation}.cpp
+    # Each notification would cut the one before short, and a screen reader would lose a rival's move.
+    sed -i 's/NotificationProcessing_ImportantMostRecent/accessible->role() == QAccessible::Notification ? NotificationProcessing_ImportantAll : &/' \
+        "$sources/qt6-base/src/plugins/platforms/windows/uiautomation/qwindowsuiamainprovider.cpp"
     build_module qt6-base -DQT_QMAKE_TARGET_MKSPEC=win32-g++ -DINPUT_opengl=no \
         -DFEATURE_{dbus,printsupport,tabletevent,xml,vulkan,sql_odbc,pkg_config,openssl}=OFF
 }

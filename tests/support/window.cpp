@@ -1,6 +1,7 @@
 #include "tests/support/window.h"
 
 #include "core/match/thinker.h"
+#include "ui/common/announcer.h"
 #include "ui/common/background.h"
 #include "ui/shell/window/game_tab.h"
 
@@ -137,6 +138,16 @@ QString Window::allText() const
     return lines.join(u'\n');
 }
 
+QString Window::announced() const
+{
+    QStringList lines;
+    for (const Announcement *said : m_cabinet->window.findChildren<Announcement *>()) {
+        if (said->parentWidget()->isVisible())
+            lines.append(said->accessibleName());
+    }
+    return lines.join(u'\n');
+}
+
 QString Window::rowOf(const QString &table, int row) const
 {
     const QAbstractItemModel &model = *get<QTableView>(table).model();
@@ -228,7 +239,7 @@ QString textOf(const QWidget &widget)
 {
     QString text = widget.property("text").toString();
     if (const QVariant paragraphs = widget.property("plainText");
-        paragraphs.isValid() && !widget.inherits("QTextBrowser"))
+        paragraphs.isValid() && !widget.inherits("QTextEdit"))
         text = paragraphs.toString();
     if (const auto *tree = qobject_cast<const QTreeWidget *>(&widget);
         tree != nullptr && tree->topLevelItemCount() > 0) {

@@ -69,6 +69,9 @@ public:
     /// Of all the widgets in sight, a line each.
     [[nodiscard]] QString allText() const;
 
+    /// The latest announcements of the pages in sight, for a screen reader, a line each.
+    [[nodiscard]] QString announced() const;
+
     /// The cells of a row of a table, with | between them.
     [[nodiscard]] QString rowOf(const QString &table, int row) const;
 

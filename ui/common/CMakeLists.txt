@@ -1,10 +1,11 @@
 sobremesa_target(ui_common LAYER ui
     SOURCES announcer.cpp avatar.cpp background.cpp characters.cpp choice_card.cpp dialogs.cpp
             drawing.cpp exporting.cpp fitted_label.cpp game_module.h game_page.cpp held_keys.cpp
-            keys.cpp log_view.cpp manners.cpp motion.h
+            keys.cpp legibility.cpp log_view.cpp manners.cpp motion.h
             new_player_dialog.cpp new_player_dialog.ui page.cpp picture.cpp player_box.cpp plot.cpp
             plot_content.cpp plot_painter.cpp preferences.cpp progress_dialog.cpp pulse_server.cpp
-            role.cpp seat_picker.cpp settings_writer.cpp sound_board.cpp sound_output.cpp
+            readout.cpp role.cpp seat_picker.cpp settings_writer.cpp sound_board.cpp
+            sound_output.cpp
             sound_player.cpp stand_in_button.cpp style.cpp table.cpp theme.cpp tick_clock.cpp
             frame/annex.h frame/ending.cpp frame/ending.ui frame/evening_board.cpp
             frame/evening_board.ui frame/game_frame.cpp frame/game_setup.cpp

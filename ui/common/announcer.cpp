@@ -1,23 +1,60 @@
 #include "ui/common/announcer.h"
 
-namespace sobremesa {
+#include "ui/common/role.h"
 
-void Announcer::say(const QString &text)
+#include <QTimer>
+
+namespace sobremesa {
+namespace {
+
+QList<Announcement *> announcementsOf(const QWidget &page)
 {
-    // Before Qt 6.8 has announcements, readers speak the description of the control in focus.
-    QWidget *focused = m_page.window()->focusWidget();
-    focused = m_page.isAncestorOf(focused) ? focused : &m_page;
-    // They speak only a change, so the same words twice need a gap between them.
-    if (m_speaker != focused || focused->accessibleDescription() == text)
-        forget();
-    m_speaker = focused;
-    m_speaker->setAccessibleDescription(text);
+    return page.findChildren<Announcement *>(Qt::FindDirectChildrenOnly);
 }
 
-void Announcer::forget()
+} // namespace
+
+void Announcer::say(const QString &text) const
 {
-    if (m_speaker)
-        m_speaker->setAccessibleDescription({});
+    constexpr int mostKept = 24;
+    if (text.isEmpty()) {
+        forget();
+        return;
+    }
+    if (const auto kept = announcementsOf(m_page); kept.size() >= mostKept)
+        delete kept.first();
+    new Announcement(text, m_page);
+}
+
+void Announcer::forget() const
+{
+    qDeleteAll(announcementsOf(m_page));
+}
+
+Announcement::Announcement(const QString &text, QWidget &page) : QWidget(&page)
+{
+    setAccessibleRole(*this, QAccessible::Notification);
+    hide();
+    setAccessibleName(text);
+    // Orca first has to get through the changes that a move brings, or it would drop this.
+    constexpr std::chrono::milliseconds lull{200};
+    QTimer::singleShot(lull, Qt::PreciseTimer, this, &Announcement::deliver);
+}
+
+void Announcement::deliver()
+{
+    if (!parentWidget()->isVisible())
+        return;
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent event(this, accessibleName());
+#elif defined(Q_OS_WIN)
+    // Qt raises a notification of UI Automation for a new value that is text.
+    QAccessibleValueChangeEvent event(this, accessibleName());
+#else
+    // Orca speaks a notification that appears, but no change of a name or a description.
+    QAccessibleEvent event(this, QAccessible::ObjectShow);
+#endif
+    QAccessible::updateAccessibility(&event);
 }
 
 } // namespace sobremesa

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QPointer>
 #include <QWidget>
 
 namespace sobremesa {
@@ -11,13 +10,26 @@ class Announcer
 public:
     explicit Announcer(QWidget &page) : m_page(page) {}
 
-    void say(const QString &text);
+    /// After whatever has taken the focus meanwhile, and only if the page is then in sight.
+    void say(const QString &text) const;
     /// Its words cannot follow a change of language or of a name.
-    void forget();
+    void forget() const;
 
 private:
     QWidget &m_page;
-    QPointer<QWidget> m_speaker;
+};
+
+/// One announcement, which is its accessible name. It is never shown, and lasts for a while because
+/// a reader comes for the words some time after it has been told of them.
+class Announcement : public QWidget
+{
+    Q_OBJECT
+
+public:
+    Announcement(const QString &text, QWidget &page);
+
+private:
+    void deliver();
 };
 
 } // namespace sobremesa

@@ -1,5 +1,7 @@
 #include "ui/common/choice_card.h"
 
+#include "ui/common/legibility.h"
+
 #include <QStyleOption>
 
 namespace sobremesa {
@@ -17,6 +19,8 @@ void drawFitted(QPainter &painter, const QRect &area, const QString &text, const
         const QRect needed = QFontMetrics(font).boundingRect(area, flags, text);
         if (needed.width() <= area.width() && needed.height() <= area.height())
             break;
+        if (pixels == smallest)
+            qCDebug(legibilityLog) << "Cut:" << text;
     }
     painter.setFont(font);
     painter.setPen(type.colour);

@@ -1,5 +1,7 @@
 #include "ui/common/drawing.h"
 
+#include "ui/common/legibility.h"
+
 #include <QIconEngine>
 
 #include <charconv>
@@ -151,8 +153,11 @@ void drawLine(QPainter &painter, const QRectF &rect, const QString &text, const 
     painter.save();
     painter.setFont(font);
     painter.setPen(type.colour);
-    painter.drawText(rect, static_cast<int>(type.alignment) | Qt::TextDontClip | Qt::TextSingleLine,
-                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width() + 1));
+    const QString shown = QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width() + 1);
+    if (shown != text)
+        qCDebug(legibilityLog) << "Cut:" << text;
+    drawLegibly(painter, rect,
+                static_cast<int>(type.alignment) | Qt::TextDontClip | Qt::TextSingleLine, shown);
     painter.restore();
 }
 
@@ -175,6 +180,14 @@ QColor blend(const QColor &from, const QColor &to, qreal amount)
 QIcon drawnIcon(PaintFunction paint)
 {
     return QIcon(new DrawnIcon(std::move(paint)));
+}
+
+void setPlainToolTip(QWidget &widget, const QString &text)
+{
+    if (widget.accessibleDescription() == text)
+        return;
+    widget.setToolTip(plainToolTip(text));
+    widget.setAccessibleDescription(text);
 }
 
 QString plainToolTip(const QString &text)

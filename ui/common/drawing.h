@@ -59,5 +59,7 @@ QIcon drawnIcon(PaintFunction paint);
 
 /// A tooltip that shows this text as it is, whatever markup it holds.
 QString plainToolTip(const QString &text);
+/// The same text is its description, or a screen reader would read the tooltip's markup out.
+void setPlainToolTip(QWidget &widget, const QString &text);
 
 } // namespace sobremesa

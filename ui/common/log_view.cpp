@@ -1,12 +1,16 @@
 #include "ui/common/log_view.h"
 
 #include <QScrollBar>
+#include <QTextBlock>
+#include <QTimer>
 
 namespace sobremesa {
 
 LogView::LogView(QWidget *parent) : QPlainTextEdit(parent)
 {
     setReadOnly(true);
+    // A screen reader reads the line that the cursor comes to.
+    setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     setTabChangesFocus(true);
     setFocusPolicy(Qt::TabFocus);
     setFrameShape(QFrame::NoFrame);
@@ -40,9 +44,19 @@ void LogView::resizeEvent(QResizeEvent *event)
     showLatest();
 }
 
+void LogView::focusInEvent(QFocusEvent *event)
+{
+    QPlainTextEdit::focusInEvent(event);
+    // Reading begins at the latest line. Orca would not say where the focus is, were it moved now.
+    if (event->reason() != Qt::ActiveWindowFocusReason)
+        QTimer::singleShot(0, this,
+                           [this] { setTextCursor(QTextCursor(document()->lastBlock())); });
+}
+
 void LogView::showLatest()
 {
-    verticalScrollBar()->setValue(verticalScrollBar()->maximum());
+    if (!hasFocus())
+        verticalScrollBar()->setValue(verticalScrollBar()->maximum());
 }
 
 } // namespace sobremesa

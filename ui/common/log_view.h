@@ -18,6 +18,7 @@ public:
     void addTogether(const std::function<void()> &adds);
 
 protected:
+    void focusInEvent(QFocusEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:

@@ -1,6 +1,12 @@
 #include "ui/common/manners.h"
 
+#include "ui/common/announcer.h"
+#include "ui/common/role.h"
+
+#include <QAbstractButton>
 #include <QBoxLayout>
+#include <QButtonGroup>
+#include <QComboBox>
 #include <QDialog>
 #include <QEvent>
 #include <QPointer>
@@ -54,10 +60,62 @@ void keepOnScreen(QDialog &dialog)
         dialog.setGeometry({room.topLeft() + QPoint((room.width() - size.width()) / 2, 0), size});
 }
 
+/// Those among which it is the one choice.
+QList<QAbstractButton *> alternativesOf(const QAbstractButton &button)
+{
+    if (button.group() != nullptr)
+        return button.group()->exclusive() ? button.group()->buttons() : QList<QAbstractButton *>();
+    if (!button.autoExclusive() || button.parentWidget() == nullptr)
+        return {};
+    auto all = button.parentWidget()->findChildren<QAbstractButton *>(Qt::FindDirectChildrenOnly);
+    all.removeIf([](const QAbstractButton *other) {
+        return !other->autoExclusive() || other->group() != nullptr;
+    });
+    return all;
+}
+
+/// Qt makes the Tab key stop at the choice that last had the focus, or else at the first.
+void stopAtTheChosenOne(const QAbstractButton &button)
+{
+    const QList<QAbstractButton *> all = alternativesOf(button);
+    const bool hasChosen = std::ranges::any_of(all, [](const QAbstractButton *each) {
+        return each->isChecked() && each->isVisible() && each->isEnabled();
+    });
+    for (QAbstractButton *each : all) {
+        if ((each->focusPolicy() & Qt::ClickFocus) != 0)
+            each->setFocusPolicy(!hasChosen || each->isChecked() ? Qt::StrongFocus
+                                                                 : Qt::ClickFocus);
+    }
+}
+
+/// On Linux, Qt gives Orca either the label of a box or what it holds, and no change that it
+/// speaks.
+bool areBoxesMute()
+{
+    return QSysInfo::kernelType() != "winnt" && QAccessible::isActive();
+}
+
+void describe(QComboBox &box)
+{
+    const bool hasLabel =
+        !QAccessible::queryAccessibleInterface(&box)->relations(QAccessible::Label).isEmpty();
+    box.setAccessibleDescription(hasLabel ? box.currentText() : box.accessibleName());
+}
+
 } // namespace
 
 void Manners::teach(QWidget &widget)
 {
+    if (auto *button = qobject_cast<QAbstractButton *>(&widget)) {
+        button->installEventFilter(this);
+        connect(button, &QAbstractButton::toggled, this, &Manners::followChoice,
+                Qt::UniqueConnection);
+    }
+    if (auto *box = qobject_cast<QComboBox *>(&widget))
+        connect(box, &QComboBox::textActivated, this, &Manners::sayChoice, Qt::UniqueConnection);
+    // Orca would say "layered pane" at every change of page.
+    if (widget.inherits("QStackedWidget"))
+        setAccessibleRole(widget, QAccessible::Client);
     if (changesByWheel(widget) && widget.focusPolicy() == Qt::WheelFocus)
         widget.setFocusPolicy(Qt::StrongFocus);
     // Qt's own dialogs lay themselves out anew, and would not find their layouts.
@@ -67,8 +125,26 @@ void Manners::teach(QWidget &widget)
         widget.installEventFilter(this);
 }
 
+void Manners::followChoice()
+{
+    stopAtTheChosenOne(*qobject_cast<QAbstractButton *>(sender()));
+}
+
+void Manners::sayChoice(const QString &text)
+{
+    if (areBoxesMute())
+        Announcer(*qobject_cast<QWidget *>(sender())->window()).say(text);
+}
+
 bool Manners::eventFilter(QObject *watched, QEvent *event)
 {
+    if (const auto *button = qobject_cast<QAbstractButton *>(watched)) {
+        constexpr std::array changes{QEvent::Show, QEvent::HideToParent, QEvent::EnabledChange,
+                                     QEvent::FocusOut};
+        if (std::ranges::count(changes, event->type()) > 0)
+            stopAtTheChosenOne(*button);
+        return false;
+    }
     if (auto *dialog = qobject_cast<QDialog *>(watched)) {
         if (event->type() == QEvent::Show)
             keepOnScreen(*dialog);
@@ -78,6 +154,9 @@ bool Manners::eventFilter(QObject *watched, QEvent *event)
                 dialog, [dialog] { keepOnScreen(*dialog); }, Qt::QueuedConnection);
         return false;
     }
+    if (auto *box = qobject_cast<QComboBox *>(watched);
+        box != nullptr && event->type() == QEvent::FocusIn && areBoxesMute())
+        describe(*box);
     if (event->type() != QEvent::Wheel)
         return false;
     event->ignore(); // It goes on to the page, which scrolls.

@@ -14,6 +14,10 @@ public:
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void followChoice();
+    void sayChoice(const QString &text);
 };
 
 } // namespace sobremesa

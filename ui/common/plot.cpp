@@ -1,9 +1,9 @@
 #include "ui/common/plot.h"
 
+#include "ui/common/announcer.h"
 #include "ui/common/plot_painter.h"
 #include "ui/common/theme.h"
 
-#include <QAccessibleWidget>
 #include <QApplication>
 #include <QBuffer>
 #include <QMouseEvent>
@@ -12,20 +12,10 @@
 #include <cmath>
 
 namespace sobremesa {
-namespace {
-
-QAccessibleInterface *accessibleChart(const QString &className, QObject *object)
-{
-    if (className != QLatin1String(Plot::staticMetaObject.className()))
-        return nullptr;
-    return new QAccessibleWidget(qobject_cast<QWidget *>(object), QAccessible::Chart);
-}
-
-} // namespace
 
 Plot::Plot(QWidget *parent) : QWidget(parent)
 {
-    QAccessible::installFactory(accessibleChart); // Qt ignores one that it already has.
+    setAccessibleRole(*this, QAccessible::Chart);
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setMinimumSize(200, 130);
@@ -72,7 +62,7 @@ void Plot::read(std::optional<qreal> place)
                            words.toHtmlEscaped().replace(u'\n', "<br>") + "</p>",
                        this);
     if (hasFocus())
-        setAccessibleDescription(words);
+        Announcer(*this).say(words);
 }
 
 void Plot::mouseMoveEvent(QMouseEvent *event)
@@ -109,7 +99,6 @@ void Plot::keyPressEvent(QKeyEvent *event)
 void Plot::focusOutEvent(QFocusEvent *event)
 {
     read({});
-    setAccessibleDescription(m_content.spoken());
     QWidget::focusOutEvent(event);
 }
 

@@ -2,12 +2,23 @@
 
 #include "ui/common/theme.h"
 
+#include <QAccessibleWidget>
 #include <QApplication>
 #include <QLayout>
 #include <QWidget>
 
 namespace sobremesa {
 namespace {
+
+constexpr auto accessibleRoleKey = "accessibleRole";
+
+QAccessibleInterface *accessibleByRole(const QString & /*className*/, QObject *object)
+{
+    auto *widget = qobject_cast<QWidget *>(object);
+    const int role = widget != nullptr ? widget->property(accessibleRoleKey).toInt() : 0;
+    return role != 0 ? new QAccessibleWidget(widget, static_cast<QAccessible::Role>(role))
+                     : nullptr;
+}
 
 /// The value that a property had when it was first asked for.
 QVariant designed(QObject &object, const char *name)
@@ -61,6 +72,18 @@ void applyRole(QWidget *widget)
     if (QLayout *layout = widget->layout();
         layout != nullptr && (layout->inherits("QBoxLayout") || layout->inherits("QGridLayout")))
         growSpacing(*layout);
+}
+
+void setAccessibleRole(QWidget &widget, QAccessible::Role role)
+{
+    QAccessible::installFactory(accessibleByRole); // Qt ignores one that it already has.
+    widget.setProperty(accessibleRoleKey, static_cast<int>(role));
+}
+
+void updateAccessibleName(QWidget &widget, const QString &name)
+{
+    if (widget.accessibleName() != name)
+        widget.setAccessibleName(name);
 }
 
 } // namespace sobremesa

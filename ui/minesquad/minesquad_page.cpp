@@ -399,6 +399,8 @@ void MineSquadPage::showPrompt()
     else
         m_ui->strip->say(text, button);
     m_ui->strip->setVisible(m_phase == Phase::Summary ? isBrowsing() : !isWatching());
+    if (!text.isEmpty() && text != m_ui->field->accessibleDescription())
+        announce(text);
     m_ui->field->setAccessibleDescription(text);
 }
 

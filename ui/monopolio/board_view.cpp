@@ -2,6 +2,7 @@
 
 #include "core/monopolio/negocios/phrases.h"
 #include "core/monopolio/wording.h"
+#include "ui/common/readout.h"
 #include "ui/common/theme.h"
 #include "ui/monopolio/art.h"
 
@@ -41,6 +42,8 @@ void BoardView::setPlayers(const QList<Avatar> &players)
 void BoardView::setInPlay(bool inPlay)
 {
     m_inPlay = inPlay;
+    if (inPlay && findChild<Readout *>() == nullptr)
+        new Readout(*this, findChildren<QWidget *>());
     describe();
 }
 

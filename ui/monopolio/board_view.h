@@ -28,6 +28,8 @@ public:
     [[nodiscard]] const QList<Mark> &marks() const { return m_marks; }
     /// For a game in which nobody's is known.
     void setMoneyShown(bool shown) { m_showsMoney = shown; }
+    /// Whose turn it is, or else what is going on.
+    [[nodiscard]] QString caption() const;
 
 signals:
     void squareClicked(sobremesa::monopolio::Square square);
@@ -50,7 +52,6 @@ private:
     [[nodiscard]] QString standingOf(Seat seat) const;
     [[nodiscard]] QString roundText() const;
     [[nodiscard]] QString multiplierText() const;
-    [[nodiscard]] QString caption() const;
     [[nodiscard]] QString squareText(Square square) const;
     void describe();
 

@@ -94,7 +94,11 @@ void MonopolioPage::showControls()
 
 QString MonopolioPage::wordsAfterTurn() const
 {
-    return shown().phase == Phase::AtLimit ? m_limit->spoken() : QString();
+    if (shown().phase == Phase::AtLimit)
+        return m_limit->spoken();
+    const bool isForPerson = shown().phase == Phase::Playing && !isWatching() &&
+                             client().holderOf(shown().turn) != Holder::Bot;
+    return isForPerson ? board().caption() : QString();
 }
 
 } // namespace sobremesa::monopolio

@@ -90,6 +90,11 @@ QString NegociosPage::wordsAfterTurn() const
     return (warns ? negocios::Phrases::doubling(shown()) + u' ' : QString()) + m_routes->spoken();
 }
 
+QString NegociosPage::situation() const
+{
+    return m_routes->spoken();
+}
+
 void NegociosPage::hurry()
 {
     if (isActing())

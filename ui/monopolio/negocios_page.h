@@ -24,6 +24,7 @@ protected:
 
     void matchChanged() override;
     void moved() override;
+    [[nodiscard]] QString situation() const override;
     void hinted() override;
     void keyPressEvent(QKeyEvent *event) override;
 

@@ -81,7 +81,7 @@ void Spot::describe(const QString &text)
     if (text == accessibleName())
         return;
     setAccessibleName(text);
-    setToolTip(plainToolTip(text));
+    setPlainToolTip(*this, text);
 }
 
 } // namespace sobremesa::monopolio

@@ -40,7 +40,7 @@ void RouteCard::setRoute(int number, const negocios::View &view, const Route &ro
     m_dice = negocios::movingDice(view.dice, route.spareDie);
     m_prospect = Phrases::prospect(route, nameOf);
     setAccessibleName(Phrases::route(view, route, nameOf));
-    setToolTip(plainToolTip(accessibleName()));
+    setPlainToolTip(*this, accessibleName());
     update();
 }
 

@@ -1,5 +1,6 @@
 #include "ui/monopolio/route_panel.h"
 
+#include "core/monopolio/wording.h"
 #include "ui_route_panel.h"
 
 #include <QKeyEvent>
@@ -157,6 +158,8 @@ QString RoutePanel::heading() const
 QString RoutePanel::spoken() const
 {
     QStringList said{heading() + u'.'};
+    if (isOpen())
+        said << tr("You have %1.").arg(Wording::money(m_view.balances[m_view.turn.index]));
     for (int index = 0; isOpen() && index < std::ssize(m_routes); ++index)
         said << tr("Key %1: %2").arg(index + 1).arg(m_cards[index]->accessibleName());
     return said.join(u' ');

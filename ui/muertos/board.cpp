@@ -1,6 +1,7 @@
 #include "ui/muertos/board.h"
 
 #include "ui/common/motion.h"
+#include "ui/common/readout.h"
 #include "ui/common/theme.h"
 #include "ui/muertos/art.h"
 #include "ui/muertos/wording.h"
@@ -21,7 +22,7 @@ public:
         m_hasJustLostOne = hasJustLostOne;
         setAccessibleName(lives ? Board::tr("%1: %2").arg(avatar.name(), Wording::lives(*lives))
                                 : avatar.name());
-        setToolTip(plainToolTip(accessibleName()));
+        setPlainToolTip(*this, accessibleName());
         animate(0);
     }
 
@@ -221,6 +222,7 @@ Board::Board(QWidget *parent) : QFrame(parent), m_header(new BoardHeader)
         column->addWidget(m_rows.emplace_back(new HistoryRow), 1);
         m_rows.last()->setObjectName(QString("row%1").arg(row + 1));
     }
+    new Readout(*this, findChildren<QWidget *>());
 }
 
 void Board::showSeat(const View &view, Seat seat, const Avatar &avatar)

@@ -1,6 +1,7 @@
 #include "ui/muertos/contest_page.h"
 
 #include "ui/common/dialogs.h"
+#include "ui/common/readout.h"
 #include "ui/muertos/sounds.h"
 #include "ui_contest_page.h"
 
@@ -11,6 +12,7 @@ ContestPage::ContestPage(const PageServices &services)
 {
     constexpr auto leadersKey = "muertos/only_leaders";
     m_ui->setupUi(this);
+    new Readout(*this, {m_ui->contestants});
     m_ui->onlyLeaders->setChecked(services.preferences.value(leadersKey).toBool());
     m_redraw.setSingleShot(true);
     connect(&m_redraw, &QTimer::timeout, this, &ContestPage::retranslate);

@@ -204,6 +204,11 @@ void MuertosPage::showSecrets()
         m_ui->tally->setResults(tally);
 }
 
+QString MuertosPage::situation() const
+{
+    return m_ui->turn->prompt();
+}
+
 void MuertosPage::send(const Command &command)
 {
     // The computer's pause is only for show, so a guess that is ready cuts it short.

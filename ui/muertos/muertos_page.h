@@ -27,6 +27,7 @@ public:
 protected:
     void matchChanged() override;
     void moved() override;
+    [[nodiscard]] QString situation() const override;
     void hinted() override;
     void endingChanged() override;
     void retranslate() override;

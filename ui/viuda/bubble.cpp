@@ -1,6 +1,7 @@
 #include "ui/viuda/bubble.h"
 
 #include "ui/common/drawing.h"
+#include "ui/common/legibility.h"
 #include "ui/common/theme.h"
 
 namespace sobremesa::viuda {
@@ -45,8 +46,8 @@ void Bubble::paintEvent(QPaintEvent * /*event*/)
     QFont words = font();
     words.setPixelSize(std::max(1, qRound(12.5 * m_unit)));
     painter.setFont(words);
-    painter.drawText(body.adjusted(3 * m_unit, 0, -3 * m_unit, 0),
-                     Qt::AlignCenter | Qt::TextWordWrap, text());
+    drawLegibly(painter, body.adjusted(3 * m_unit, 0, -3 * m_unit, 0),
+                Qt::AlignCenter | Qt::TextWordWrap, text());
 }
 
 } // namespace sobremesa::viuda

@@ -5,6 +5,7 @@
 #include "ui/viuda/narrator.h"
 
 #include <QHeaderView>
+#include <QTimer>
 
 namespace sobremesa::viuda {
 namespace {
@@ -121,10 +122,15 @@ void Chronicle::resizeEvent(QResizeEvent *event)
 /// Reading begins at the latest line.
 void Chronicle::focusInEvent(QFocusEvent *event)
 {
-    if (QTreeWidgetItem *round = latestRound();
-        round != nullptr && event->reason() != Qt::ActiveWindowFocusReason)
-        setCurrentItem(round->child(round->childCount() - 1));
     QTreeWidget::focusInEvent(event);
+    if (event->reason() == Qt::ActiveWindowFocusReason)
+        return;
+    // Once a screen reader has been told of the log itself, or it would not say the line.
+    QTimer::singleShot(0, this, [this] {
+        setCurrentItem(nullptr);
+        if (const QTreeWidgetItem *round = latestRound())
+            setCurrentItem(round->child(round->childCount() - 1));
+    });
 }
 
 } // namespace sobremesa::viuda

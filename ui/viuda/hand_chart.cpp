@@ -1,6 +1,7 @@
 #include "ui/viuda/hand_chart.h"
 
 #include "core/viuda/evaluator.h"
+#include "ui/common/legibility.h"
 #include "ui/common/theme.h"
 #include "ui/viuda/table_art.h"
 #include "ui/viuda/wording.h"
@@ -132,7 +133,8 @@ void HandChart::paintKind(QPainter &painter, int kind) const
     caption.setPixelSize(std::max(1, qRound(12.5 * u)));
     painter.setFont(caption);
     painter.setPen(paint::paper);
-    painter.drawText(text.adjusted(0, 21 * u, 0, 6 * u), Qt::TextWordWrap, descriptions().at(kind));
+    drawLegibly(painter, text.adjusted(0, 21 * u, 0, 6 * u), Qt::TextWordWrap,
+                descriptions().at(kind));
     if (isHeld(kind)) {
         const QRectF tag(rect.left() + 20 * u, rect.bottom() - 20 * u, 94 * u, 19 * u);
         drawPanel(painter, tag, tag.height() / 2, paint::gold);

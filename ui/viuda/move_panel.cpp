@@ -87,7 +87,8 @@ void MovePanel::showSituation(const Situation &situation)
         control.button->setEnabled(why.isEmpty());
         control.button->setToolTip(
             why.isEmpty() ? tr("%1 (Key: %2)").arg(control.purpose, control.key) : why);
-        control.button->setAccessibleDescription(control.button->toolTip());
+        if (control.button->accessibleDescription() != control.button->toolTip())
+            control.button->setAccessibleDescription(control.button->toolTip());
     }
     m_ui->next->setText(
         m_now.guidedNext.value_or(m_now.hasPeople ? tr("Next round") : tr("Keep watching")));

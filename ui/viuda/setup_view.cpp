@@ -90,7 +90,7 @@ void SetupView::showRules()
             exceptions << m_names[seat] + ": " + QLocale().toString(m_rules.seatChips[seat]);
     }
     m_ui->exceptions->setText(exceptions.join(", "));
-    m_ui->exceptions->setToolTip(plainToolTip(exceptions.join(u'\n')));
+    setPlainToolTip(*m_ui->exceptions, exceptions.join(u'\n'));
     showSaved();
 }
 

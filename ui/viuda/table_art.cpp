@@ -2,6 +2,7 @@
 
 #include "core/viuda/evaluator.h"
 #include "core/viuda/reading.h"
+#include "ui/common/legibility.h"
 #include "ui/common/theme.h"
 #include "ui/viuda/badges.h"
 #include "ui/viuda/small_cards.h"
@@ -202,7 +203,7 @@ void TableArt::strip(Seat seat) const
     m_painter.save();
     m_painter.setFont(font);
     m_painter.setPen(paint::paper);
-    m_painter.drawText(text, Qt::TextWordWrap | Qt::TextDontClip, name);
+    drawLegibly(m_painter, text, Qt::TextWordWrap | Qt::TextDontClip, name);
     m_painter.restore();
     drawLine(m_painter, {text.bottomLeft(), QSizeF(text.width(), lossHeight)}, loss,
              {14 * m_unit, paint::gold, true, left});

@@ -1,5 +1,7 @@
 #include "ui/viuda/table_view.h"
 
+#include "ui/common/readout.h"
+#include "ui/common/role.h"
 #include "ui/viuda/badges.h"
 #include "ui/viuda/felt_button.h"
 #include "ui/viuda/table_art.h"
@@ -33,6 +35,7 @@ TableView::TableView(QWidget *parent)
 {
     for (int seat = 0; seat < mostSeats; ++seat)
         m_seats[seat] = namedChild<QLabel>(this, QString("plate%1").arg(seat + 1));
+    new Readout(*this, findChildren<QWidget *>());
     for (int index = 0; index < spotCount; ++index)
         addButton(Spot::at(index));
     m_reveal = namedChild<FeltButton>(this, "reveal");
@@ -74,9 +77,6 @@ void TableView::showScene(Scene scene, int milliseconds)
     if (before.isOrdered() != m_scene.isOrdered())
         m_bubble->hide();
     m_choice.carryOver(before, m_scene);
-    // What was announced on a card is stale now, and may have named someone's hand.
-    for (CardButton *card : m_buttons)
-        card->setAccessibleDescription({});
     m_painter.moveFrom(std::move(before), std::exchange(m_dropping, std::nullopt), milliseconds);
     arrange();
 }
@@ -157,7 +157,7 @@ void TableView::describe()
     for (int index = 0; index < spotCount; ++index) {
         const Spot spot = Spot::at(index);
         CardButton &card = button(spot);
-        card.setAccessibleName(nameOf(spot));
+        updateAccessibleName(card, nameOf(spot));
         card.setChecked(m_choice.has(m_scene.face(spot)));
         // The cards are one stop of the Tab key, and the arrows move among them.
         const bool isTabStop = hasFocus ? &card == focused : spot == Spot{m_scene.nearRow(), 0};
@@ -165,7 +165,7 @@ void TableView::describe()
     }
     for (int seat = 0; seat < m_scene.avatars.size(); ++seat) {
         m_seats[seat]->setAccessibleName(TableArt::seatText(m_scene, {seat}));
-        m_seats[seat]->setToolTip(plainToolTip(m_seats[seat]->accessibleName()));
+        setPlainToolTip(*m_seats[seat], m_seats[seat]->accessibleName());
     }
     m_round->setAccessibleName(Badges::text(m_scene.table));
     m_banner->setAccessibleName(TableArt::bannerText(m_scene));

@@ -105,6 +105,12 @@ void ViudaPage::matchChanged()
     m_ui->showChart->setChecked(false);
 }
 
+/// A new match tells of its deal instead.
+QString ViudaPage::situation() const
+{
+    return client().moveCount() == 0 ? QString() : prompt().heading;
+}
+
 void ViudaPage::moved()
 {
     m_news = client().events().size();

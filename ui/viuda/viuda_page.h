@@ -31,6 +31,7 @@ public:
 protected:
     void matchChanged() override;
     void moved() override;
+    [[nodiscard]] QString situation() const override;
     void hinted() override;
     void runningChanged() override;
     void endingChanged() override;

@@ -1,4 +1,5 @@
 #include "tests/support/suite.h"
+#include "ui/common/announcer.h"
 #include "ui/common/plot.h"
 #include "ui/common/plot_painter.h"
 
@@ -56,7 +57,8 @@ private slots:
         VERIFY_CONTAINS(QToolTip::text(), "&lt;b&gt;Ana: 3<br>");
         plot.setFocus();
         QTest::keyClick(&plot, Qt::Key_Right);
-        QCOMPARE(plot.accessibleDescription(), "Fruit: Limes\n<b>Ana: 7 (6 – 9)\nLuis: 1,500");
+        QCOMPARE(plot.findChildren<Announcement *>().last()->accessibleName(),
+                 "Fruit: Limes\n<b>Ana: 7 (6 – 9)\nLuis: 1,500");
     }
 };
 

@@ -62,7 +62,7 @@ private slots:
         QCOMPARE(window.text("podium"), "Tecolote wins!\n1. Tecolote: $10,990\n2. Jaguar: $3,580\n"
                                         "3. Coyote: $3,230\n4. <b>Ana 50%1: $0");
         QCOMPARE(window.text("story"), "<b>Ana 50%1 went bankrupt in round 51.");
-        VERIFY_CONTAINS(window.get("again").accessibleDescription(), "Tecolote wins!");
+        VERIFY_CONTAINS(window.announced(), "Tecolote wins!");
         window.click("details");
         QCOMPARE(window.text("purse2"), "<b>Ana 50%1: $0, on square 16. Bankrupt");
         QCOMPARE(window.text("square16"), "Square 16: Chance. Here: <b>Ana 50%1.");

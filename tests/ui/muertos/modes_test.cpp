@@ -23,15 +23,6 @@ class MuertosModesTest : public QObject
         window.click("play");
     }
 
-    /// Whether a screen reader is told this by any widget in sight.
-    static bool isSpoken(const MuertosWindow &window, const QString &text)
-    {
-        return std::ranges::any_of(
-            window->window.findChildren<QWidget *>(), [&](const QWidget *widget) {
-                return widget->isVisible() && widget->accessibleDescription().contains(text);
-            });
-    }
-
     /// Answers the computer's guess for that number, rightly or not.
     static void answer(const MuertosWindow &window, muertos::Code number, bool rightly = true)
     {
@@ -335,15 +326,15 @@ private slots:
         window.click("forward");
         QVERIFY(!window.find("board1") && !window.find("podium"));
         VERIFY_CONTAINS(window.text("veil"), "Play it first");
-        QVERIFY(!isSpoken(window, secret));
+        QVERIFY(!window.announced().contains(secret));
         window->preferences.setCurrentPlayer(ana.id);
         VERIFY_CONTAINS(window.text("podium"), "YOU WON!");
 
         window.click("back");
         window.click("forward");
-        QVERIFY(isSpoken(window, secret));
+        QVERIFY(window.announced().contains(secret));
         window.playAs("Beto");
-        QVERIFY(!isSpoken(window, secret));
+        QVERIFY(!window.announced().contains(secret));
     }
 
     void aGameOfTheDayThatIsPlayedOnHidesFromTheNextPerson()

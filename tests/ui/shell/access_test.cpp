@@ -1,70 +1,15 @@
 #include "tests/ui/shell/scenes.h"
-#include "ui/common/player_box.h"
-#include "ui/common/theme.h"
-#include "ui/shell/window/tab.h"
+#include "ui/common/announcer.h"
+#include "ui/common/readout.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QButtonGroup>
-#include <QDialog>
-#include <QLabel>
-#include <QLayout>
-#include <QScreen>
-#include <QScrollBar>
-#include <QStyleOption>
 #include <QTabWidget>
 #include <QWheelEvent>
 
-#include <cmath>
-
 namespace sobremesa::test {
 namespace {
-
-/// As WCAG defines it.
-double contrastOf(const QColor &one, const QColor &other)
-{
-    const auto luminance = [](const QColor &colour) {
-        const auto linear = [](double part) {
-            return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
-        };
-        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
-               0.0722 * linear(colour.blueF()) + 0.05;
-    };
-    return std::max(luminance(one), luminance(other)) / std::min(luminance(one), luminance(other));
-}
-
-/// Only a player's name may be elided.
-bool isElided(const QComboBox &box)
-{
-    if (const auto *players = qobject_cast<const PlayerBox *>(&box))
-        return players->choice() <= 0 && !box.currentText().endsWith(players->shownText());
-    QStyleOptionComboBox option;
-    option.initFrom(&box);
-    const int icon = box.itemIcon(box.currentIndex()).isNull() ? 0 : box.iconSize().width() + 4;
-    return icon + box.fontMetrics().horizontalAdvance(box.currentText()) >
-           box.style()
-               ->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, &box)
-               .width();
-}
-
-bool isClipped(const QWidget &widget)
-{
-    if (const auto *box = qobject_cast<const QComboBox *>(&widget))
-        return isElided(*box);
-    if (const auto *tabs = qobject_cast<const QTabBar *>(&widget))
-        return tabs->elideMode() != Qt::ElideNone && widget.sizeHint().width() > widget.width();
-    const auto *label = qobject_cast<const QLabel *>(&widget);
-    if ((label == nullptr && !widget.inherits("QAbstractButton")) ||
-        widget.property("text").toString().isEmpty())
-        return false;
-    const QWidget &parent = *widget.parentWidget();
-    if (!parent.rect().contains(widget.geometry()))
-        return true;
-    if (label != nullptr && label->wordWrap())
-        return label->heightForWidth(label->width()) > label->height();
-    return widget.minimumSizeHint().width() > widget.width() ||
-           widget.minimumSizeHint().height() > widget.height();
-}
 
 bool isNameless(QWidget &widget)
 {
@@ -79,13 +24,6 @@ bool isNameless(QWidget &widget)
     const QAccessibleInterface *accessible = QAccessible::queryAccessibleInterface(&widget);
     return accessible->text(QAccessible::Name).isEmpty() ||
            accessible->role() == QAccessible::NoRole;
-}
-
-bool scrolls(const QWidget &widget)
-{
-    const auto *tab = qobject_cast<const Tab *>(&widget);
-    return tab != nullptr &&
-           (tab->verticalScrollBar()->isVisible() || tab->horizontalScrollBar()->isVisible());
 }
 
 /// Where the Tab key stops, going once round.
@@ -110,23 +48,6 @@ bool isMissed(const QWidget &widget, const QSet<const QWidget *> &stops)
            (widget.focusPolicy() & Qt::TabFocus) != 0 && !isStop(&widget);
 }
 
-/// How many widgets of all the scenes have that fault. Each is named in the log.
-int countFaults(Window &window, const std::function<bool(QWidget &)> &isFaulty)
-{
-    int faults = 0;
-    forEachScene(window, [&](const QString &scene) {
-        for (QWidget *widget : widgetsIn(window)) {
-            if (isFaulty(*widget)) {
-                auto *tab = qobject_cast<Tab *>(widget);
-                qInfo() << scene << widget << widget->size() << textOf(*widget)
-                        << (tab != nullptr ? tab->page().size() : widget->minimumSizeHint());
-                ++faults;
-            }
-        }
-    });
-    return faults;
-}
-
 } // namespace
 
 class AccessTest : public QObject
@@ -134,52 +55,6 @@ class AccessTest : public QObject
     Q_OBJECT
 
 private slots:
-    void nothingIsClippedAtTheSmallestSize_data()
-    {
-        QTest::addColumn<QString>("code");
-        QTest::newRow("en") << "en";
-        QTest::newRow("es") << "es";
-    }
-    void nothingIsClippedAtTheSmallestSize()
-    {
-        QFETCH(QString, code);
-        Window window;
-        window.switchLanguage(code);
-        QCOMPARE(countFaults(window,
-                             [](QWidget &widget) {
-                                 const QSize top = widget.window()->size();
-                                 return isClipped(widget) || scrolls(widget) ||
-                                        top.width() > 1024 || top.height() > 600;
-                             }),
-                 0);
-    }
-
-    void withTheLargestTextPagesScrollRatherThanClip()
-    {
-        Window window;
-        window.switchLanguage("es");
-        const int line = window->window.fontMetrics().height();
-        window->preferences.setTextPercent(200);
-        Window::settle();
-        QVERIFY(window->window.fontMetrics().height() > 1.8 * line);
-        QCOMPARE(countFaults(window, isClipped), 0);
-    }
-
-    void aDialogTooLargeForTheScreenScrolls()
-    {
-        Window window;
-        window->preferences.setTextPercent(200);
-        window->window.findChild<QAction *>("settings")->trigger();
-        auto &dialog = window.get<QDialog>();
-        const QSize screen = dialog.screen()->availableSize().expandedTo(window->window.size());
-        window.get("closeSettings").setMinimumSize(screen);
-        dialog.layout()->activate();
-        window->preferences.setTextPercent(175);
-        Window::settle();
-        QCOMPARE(dialog.size().boundedTo(screen), dialog.size());
-        QVERIFY(dialog.findChild<QScrollArea *>()->isAncestorOf(&window.get("closeSettings")));
-    }
-
     void theWheelScrollsThePageAndChangesNoChoice()
     {
         Window window;
@@ -227,51 +102,85 @@ private slots:
         QCOMPARE(missed.join(u' '), "");
     }
 
+    void tabEntersAGroupAtTheChosenOne()
+    {
+        Window window;
+        QStringList wrong;
+        int groups = 0;
+        forEachScene(window, [&](const QString &scene) {
+            for (const QWidget *stop : tabStops(window)) {
+                const auto *button = qobject_cast<const QAbstractButton *>(stop);
+                if (button == nullptr || button->group() == nullptr)
+                    continue;
+                const QAbstractButton *chosen = button->group()->checkedButton();
+                groups += static_cast<int>(chosen != nullptr);
+                if (chosen != nullptr && chosen != button && chosen->isVisible() &&
+                    button->group()->exclusive())
+                    wrong.append(scene + u'/' + button->objectName());
+            }
+        });
+        QCOMPARE(wrong.join(u' '), "");
+        QVERIFY(groups > 20);
+    }
+
+    void pastGuessesAreReadWithTheArrows()
+    {
+        Window window;
+        window.openGame("muertos", 1);
+        window.press(Qt::Key_Return);
+        VERIFY_CONTAINS(window.announced(), "Type four different digits.");
+        guess(window, "1234");
+        guess(window, "5678");
+        VERIFY_CONTAINS(window.announced(), "Guest tried 5678: 0 dead, 0 wounded.");
+        const auto focused = [] { return textOf(*QApplication::focusWidget()); };
+        window.press(Qt::Key_Backtab);
+        QCOMPARE(focused(), "Guest: 5 lives");
+        QCOMPARE(window.get<Readout>().size(), QApplication::focusWidget()->size());
+        window.press(Qt::Key_Down);
+        QCOMPARE(focused(), "Guess 1: 1234. 1 dead, 1 wounded");
+        window.press(Qt::Key_Down);
+        QCOMPARE(focused(), "Guess 2: 5678. 0 dead, 0 wounded");
+        guess(window, "9015");
+        QVERIFY(window.find<Readout>() == nullptr);
+        VERIFY_CONTAINS(window.announced(), "Guest tried 9015: 3 dead");
+    }
+
+    /// tests/system/orca has the proof that Orca speaks them.
+    void eachAnnouncementIsANotificationOfItsOwn()
+    {
+        QWidget page;
+        const Announcer announcer(page);
+        for (int count = 0; count < 100; ++count)
+            announcer.say(QString::number(count / 2));
+        const auto kept = page.findChildren<Announcement *>();
+        QCOMPARE(kept.size(), 24);
+        for (Announcement *said : kept.last(2)) {
+            const QAccessibleInterface &read = *QAccessible::queryAccessibleInterface(said);
+            QCOMPARE(read.role(), QAccessible::Notification);
+            QCOMPARE(read.text(QAccessible::Name), "49");
+        }
+        announcer.forget();
+        QVERIFY(page.children().isEmpty());
+    }
+
+    void noDescriptionIsMarkup()
+    {
+        Window window;
+        QCOMPARE(countFaults(window,
+                             [](QWidget &widget) {
+                                 return QAccessible::queryAccessibleInterface(&widget)
+                                     ->text(QAccessible::Description)
+                                     .startsWith("<qt>");
+                             }),
+                 0);
+    }
+
     void theChecksThemselvesCanFail()
     {
         QWidget parent;
-        QLabel label("A text that needs more room", &parent);
-        label.resize(20, 20);
-        QVERIFY(isClipped(label));
         QWidget control(&parent);
         control.setFocusPolicy(Qt::StrongFocus);
         QVERIFY(isNameless(control));
-    }
-
-    void textHasContrastInEveryTheme()
-    {
-        for (const auto &[palette, least] : {std::pair(themePalette(false), 4.5),
-                                             {themePalette(true), 4.5},
-                                             {contrastPalette(), 7.0}}) {
-            for (const auto text :
-                 {QPalette::Text, QPalette::WindowText, QPalette::ButtonText,
-                  QPalette::PlaceholderText, QPalette::Highlight, QPalette::Link}) {
-                for (const auto ground :
-                     {QPalette::Window, QPalette::Base, QPalette::AlternateBase, QPalette::Button})
-                    QVERIFY(contrastOf(palette.color(text), palette.color(ground)) >= least);
-            }
-            QVERIFY(contrastOf(palette.highlightedText().color(), palette.highlight().color()) >=
-                    least);
-        }
-    }
-
-    void labelsAreReadableAfterChangingToTheDarkTheme()
-    {
-        Window window;
-        int labels = 0;
-        QCOMPARE(countFaults(window,
-                             [&](QWidget &widget) {
-                                 if (!widget.inherits("QLabel") || !widget.isEnabled() ||
-                                     widget.testAttribute(Qt::WA_SetPalette))
-                                     return false;
-                                 if (labels++ == 0)
-                                     window->preferences.setTheme(Theme::Dark);
-                                 Window::settle();
-                                 return contrastOf(widget.palette().color(widget.foregroundRole()),
-                                                   themePalette(true).base().color()) < 4.5;
-                             }),
-                 0);
-        QVERIFY(labels > 50);
     }
 
     void enterAloneGetsANewcomerPlaying()

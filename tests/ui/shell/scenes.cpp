@@ -5,6 +5,7 @@
 #include "core/text/files.h"
 #include "tests/support/samples.h"
 #include "ui/common/new_player_dialog.h"
+#include "ui/shell/window/tab.h"
 
 #include <QDialog>
 #include <QSlider>
@@ -132,6 +133,22 @@ void forEachScene(Window &window, const Visit &visit)
     tabs.setCurrentIndex(tabs.count() - 2);
     Window::settle();
     visit("groups");
+}
+
+int countFaults(Window &window, const std::function<bool(QWidget &)> &isFaulty)
+{
+    int faults = 0;
+    forEachScene(window, [&](const QString &scene) {
+        for (QWidget *widget : widgetsIn(window)) {
+            if (isFaulty(*widget)) {
+                auto *tab = qobject_cast<Tab *>(widget);
+                qInfo() << scene << widget << widget->size() << textOf(*widget)
+                        << (tab != nullptr ? tab->page().size() : widget->minimumSizeHint());
+                ++faults;
+            }
+        }
+    });
+    return faults;
 }
 
 void guess(const Window &window, const QString &digits)

@@ -11,6 +11,9 @@ void storeUnderWay(Window &window, Record record, int moves);
 /// and at its end, the players, the records, the settings and the help.
 void forEachScene(Window &window, const std::function<void(const QString &scene)> &visit);
 
+/// How many widgets of all the scenes have that fault. Each is named in the log.
+int countFaults(Window &window, const std::function<bool(QWidget &)> &isFaulty);
+
 /// The dialog in sight, or else the window.
 QWidget &topOf(const Window &window);
 

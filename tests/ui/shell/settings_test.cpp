@@ -6,7 +6,7 @@
 #include <QSignalSpy>
 #include <QSlider>
 #include <QTabWidget>
-#include <QTextBrowser>
+#include <QTextEdit>
 #include <QtEndian>
 
 namespace sobremesa::test {
@@ -98,7 +98,7 @@ private slots:
             for (const GameModule &game : window->games) {
                 window.openGame(game.rules.id);
                 window.press(Qt::Key_F1);
-                const QTextBrowser &page = window.get<QTextBrowser>("text");
+                const QTextEdit &page = window.get<QTextEdit>("text");
                 QVERIFY(page.toPlainText().startsWith(game.texts().title));
                 QVERIFY(page.toHtml().contains("figure:") && game.paintFigure != nullptr);
                 window.press(Qt::Key_Escape);

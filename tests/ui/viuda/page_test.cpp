@@ -186,8 +186,7 @@ private slots:
             game.play(Swap{view.hand->front(), view.middle->front()});
         }
         QCOMPARE(window.text("banner"), "Last lap!");
-        VERIFY_CONTAINS(QApplication::focusWidget()->accessibleDescription(),
-                        "The last lap begins.");
+        VERIFY_CONTAINS(window.announced(), "The last lap begins.");
     }
 
     void aCurtainHidesEachHandBetweenTurns()

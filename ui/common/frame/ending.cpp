@@ -1,6 +1,7 @@
 #include "ui/common/frame/ending.h"
 
 #include "core/match/ranking.h"
+#include "ui/common/readout.h"
 #include "ui_ending.h"
 
 #include <QKeyEvent>
@@ -29,6 +30,7 @@ Ending::Ending(PageServices services, const GameModule &game)
     : m_services(std::move(services)), m_game(game), m_ui(std::make_unique<Ui::Ending>())
 {
     m_ui->setupUi(this);
+    new Readout(*this, {m_ui->podium, m_ui->otherPlaces, m_ui->story, m_ui->notable});
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_ui->tonight->setUp(m_services, QBoxLayout::TopToBottom);
     for (const auto &[button, signal] : {std::pair(m_ui->again, &Ending::againChosen),

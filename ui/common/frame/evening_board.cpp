@@ -2,6 +2,7 @@
 
 #include "core/match/evening.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/readout.h"
 #include "ui_evening_board.h"
 
 namespace sobremesa {
@@ -10,6 +11,7 @@ EveningBoard::EveningBoard(QWidget *parent)
     : QFrame(parent), m_ui(std::make_unique<Ui::EveningBoard>())
 {
     m_ui->setupUi(this);
+    new Readout(*this, {m_ui->scores});
     connect(m_ui->newEvening, &QAbstractButton::clicked, this, [this] {
         Dialogs::ask(
             window(), tr("Start a new evening?"),

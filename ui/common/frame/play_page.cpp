@@ -28,6 +28,8 @@ void PlayPage::follow(Screen *screen, bool isKept)
         connect(&screen->client(), &AnyClient::hinted, this, &PlayPage::hinted);
     }
     matchChanged();
+    if (hasMatch() && !m_hasEnded && !isWatching() && !situation().isEmpty())
+        announce(situation());
 }
 
 void PlayPage::setRunning(bool running)
@@ -41,7 +43,6 @@ void PlayPage::endIfOver()
     if (m_hasEnded || !m_screen->client().isFinished())
         return;
     m_hasEnded = true;
-    m_announcer.forget();
     setEndingShown(true);
     emit ended();
 }

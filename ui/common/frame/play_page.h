@@ -89,6 +89,8 @@ protected:
         return m_services.preferences.paced(milliseconds);
     }
     void announce(const QString &text) { m_announcer.say(text); }
+    /// What a screen reader is told when a match is opened.
+    [[nodiscard]] virtual QString situation() const { return {}; }
 
 private:
     PageServices m_services;

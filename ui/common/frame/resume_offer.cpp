@@ -89,7 +89,7 @@ QWidget *ResumeOffer::newCard(const UnfinishedMatch &match)
     ui.game->setText(match.title);
     ui.people->setText(match.people);
     card->ensurePolished();
-    card->setToolTip(plainToolTip(match.whole));
+    setPlainToolTip(*card, match.whole);
     for (QPushButton *button : {ui.resume, ui.abandon})
         button->setAccessibleDescription(match.whole);
     if (isRow())

@@ -17,7 +17,7 @@ void ScoreGrid::setEntries(const QList<Entry> &entries)
     for (const Entry &entry : entries)
         lines << entry.inWords;
     setAccessibleName(lines.join(u'\n'));
-    setToolTip(plainToolTip(accessibleName()));
+    setPlainToolTip(*this, accessibleName());
     updateGeometry();
     update();
 }

@@ -2,6 +2,7 @@
 
 #include "core/monopolio/checker/verdicts.h"
 #include "core/text/names.h"
+#include "ui/common/announcer.h"
 #include "ui/common/background.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/exporting.h"
@@ -205,10 +206,12 @@ void CheckerPage::showReports()
 void CheckerPage::showCurrent()
 {
     const int row = currentRow();
+    const QString before = m_ui->tally->text();
     const bool isStale = !m_reports.isEmpty() && assignment() != m_checkedBy;
     m_ui->tally->setText(isStale ? tr("These verdicts are for other rules. Check again.")
                                  : summary());
-    m_ui->verdicts->setAccessibleDescription(m_ui->tally->text());
+    if (m_ui->tally->text() != before)
+        Announcer(*this).say(m_ui->tally->text());
     m_ui->openRow->setEnabled(row >= 0 && m_reports[row].error.isEmpty());
     m_ui->detailsCard->setVisible(row >= 0);
     if (row < 0)

@@ -2,6 +2,7 @@
 
 #include "core/monopolio/figures.h"
 #include "core/monopolio/match.h"
+#include "ui/common/announcer.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/exporting.h"
 #include "ui/monopolio/laboratory/charts.h"
@@ -121,7 +122,7 @@ std::optional<Experiment> Laboratory::readExperiment()
     m_ui->labFault->setVisible(!fault.isEmpty());
     if (!fault.isEmpty()) {
         m_ui->status->hide();
-        focusWidget()->setAccessibleDescription(fault);
+        Announcer(*this).say(fault);
         return std::nullopt;
     }
     return Experiment{*settings, m_ui->thenInflation->isChecked(), *m_games.value(), *seed};
@@ -155,10 +156,10 @@ void Laboratory::poll()
     }
     showControls();
     showResults();
-    if (isDone && hadFocus) {
+    if (isDone && hadFocus)
         m_ui->run->setFocus();
-        m_ui->run->setAccessibleDescription(summary());
-    }
+    if (isDone)
+        Announcer(*this).say(summary());
 }
 
 QString Laboratory::timeLeft(double seconds)

@@ -45,7 +45,7 @@ HelpDialog::HelpDialog(const Services &services, const GameModule *game, QWidget
     resize(QSize(56 * line, 42 * line).boundedTo(parent->size() * 0.94));
     m_ui->text->setFocus();
     showTopic();
-    m_ui->text->scrollToAnchor(helpHeadingIn(*parent));
+    m_ui->text->goToHeading(helpHeadingIn(*parent));
 }
 
 HelpDialog::~HelpDialog() = default;

@@ -47,10 +47,12 @@ void styleTable(QTextTable &table, const QPalette &palette)
 
 } // namespace
 
-HelpView::HelpView(QWidget *parent) : QTextBrowser(parent)
+HelpView::HelpView(QWidget *parent) : QTextEdit(parent)
 {
-    setOpenLinks(false);
+    setReadOnly(true);
     setFrameShape(NoFrame);
+    // A screen reader reads the line that the cursor comes to.
+    setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     setTabChangesFocus(true);
     document()->documentLayout()->registerHandler(QTextFormat::ImageObject, this);
 }
@@ -66,6 +68,15 @@ void HelpView::showPage(const QString &markdown, PaintFigure paintFigure)
         if (auto *table = qobject_cast<QTextTable *>(frame))
             styleTable(*table, palette());
     }
+}
+
+void HelpView::goToHeading(const QString &heading)
+{
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        if (block.blockFormat().headingLevel() > 0 && block.text() == heading)
+            setTextCursor(QTextCursor(block));
+    }
+    scrollToAnchor(heading);
 }
 
 QSizeF HelpView::intrinsicSize(QTextDocument *document, int /*position*/,

@@ -1,12 +1,13 @@
 #pragma once
 
-#include <QTextBrowser>
+#include <QTextEdit>
 #include <QTextObjectInterface>
 
 namespace sobremesa {
 
 /// Shows a page of Markdown, in which `![description](figure:NAME)` is a painted picture.
-class HelpView : public QTextBrowser, public QTextObjectInterface
+/// Not a QTextBrowser, which screen readers take for a label, and do not read.
+class HelpView : public QTextEdit, public QTextObjectInterface
 {
     Q_OBJECT
     Q_INTERFACES(QTextObjectInterface)
@@ -17,6 +18,7 @@ public:
     explicit HelpView(QWidget *parent = nullptr);
 
     void showPage(const QString &markdown, PaintFigure paintFigure);
+    void goToHeading(const QString &heading);
 
     QSizeF intrinsicSize(QTextDocument *document, int position, const QTextFormat &format) override;
     void drawObject(QPainter *painter, const QRectF &rect, QTextDocument *document, int position,

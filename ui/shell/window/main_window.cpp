@@ -339,6 +339,8 @@ void MainWindow::nameTabs()
         bar.setTabText(index, title);
         bar.setTabToolTip(index, title);
         bar.setAccessibleTabName(index, title);
+        if (tab != nullptr)
+            tab->setAccessibleName(title);
     }
     const int room = width() - m_ui->tabs->cornerWidget()->sizeHint().width();
     for (const auto &entry : titles) {

@@ -1,5 +1,6 @@
 #include "ui/shell/window/notice.h"
 
+#include "ui/common/announcer.h"
 #include "ui/common/drawing.h"
 #include "ui/common/theme.h"
 
@@ -21,6 +22,8 @@ Notice::Notice(QWidget *parent) : QWidget(parent)
 
 void Notice::setText(const QString &text)
 {
+    if (text != m_text->text())
+        Announcer(*this).say(text);
     m_text->setText(text);
     qDeleteAll(findChildren<QPushButton *>());
     setVisible(!text.isEmpty());

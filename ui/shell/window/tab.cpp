@@ -1,5 +1,6 @@
 #include "ui/shell/window/tab.h"
 
+#include "ui/common/role.h"
 #include "ui/common/theme.h"
 
 #include <QEvent>
@@ -23,6 +24,7 @@ QSize sizeWithin(const QWidget &page, QSize room)
 
 Tab::Tab(std::function<Page *()> build) : m_build(std::move(build))
 {
+    setAccessibleRole(*this, QAccessible::PropertyPage); // So its name is said on coming into it.
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
 }
