@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Sobremesa VERSION 0.1.0 LANGUAGES CXX)
+project(Sobremesa VERSION 0.2.0 LANGUAGES CXX)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Kind of build" FORCE)

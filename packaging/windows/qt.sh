@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154
-# Cross-builds Qt for Windows from Debian's sources. scripts/windows sources it after common.sh.
+# Cross-builds Qt for Windows from Debian's sources. Source it after scripts/common.sh.
 # Qt needs the host's tools to be of its own version, which Debian's sources guarantee.
 
 sources=$cache/sources

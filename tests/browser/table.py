@@ -26,7 +26,8 @@ def wait_for(find: Callable[[], Found]) -> Found:
 class Table:
     """Sobremesa, at instant pace, on a data folder that lasts as long as this does."""
 
-    def __init__(self, settings: str = "") -> None:
+    def __init__(self, settings: str = "", language: str = "en") -> None:
+        self.language = language
         self.folder = tempfile.TemporaryDirectory()
         Path(self.folder.name, "settings.ini").write_text(f"[General]\npace=0\n{settings}")
         command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp"]
@@ -40,7 +41,7 @@ class Table:
         return subprocess.check_output(command, env=self.environment, text=True).strip()
 
     def open(self, *arguments: str) -> None:
-        command = [os.environ["SOBREMESA"], "--data-dir", self.folder.name, "--lang", "en"]
+        command = [os.environ["SOBREMESA"], "--data-dir", self.folder.name, "--lang", self.language]
         command += ["--listen", "127.0.0.1:0", *arguments]
         self.program = subprocess.Popen(
             command, env=self.environment, stdout=subprocess.PIPE, text=True

@@ -80,7 +80,7 @@ void ChoiceCard::paintCaptioned(QPainter &painter, const QRect &inside)
 {
     const int usual = QFontInfo(font()).pixelSize();
     const qreal pixels = std::clamp<qreal>(width() / 11.0, usual - 1, usual * 1.1);
-    const int caption = std::min(qRound(pixels * 2.7), inside.height() / 2);
+    const int caption = std::min(qRound(pixels * 2.9), inside.height() / 2);
     paintPicture(painter, inside.adjusted(0, 0, 0, -caption));
     const QBrush &ink = isEnabled() ? palette().text() : palette().placeholderText();
     drawFitted(painter, inside.adjusted(0, inside.height() - caption + 2, 0, 2), text(),

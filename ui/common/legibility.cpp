@@ -32,7 +32,9 @@ void reportIfFaint(const QPainter &painter, const QRectF &place, const QString &
         under = image->copy(part & image->rect());
     else if (const auto *pixmap = dynamic_cast<const QPixmap *>(device))
         under = pixmap->copy(part & pixmap->rect()).toImage();
-    if (under.size() != part.size() || part.isEmpty() || painter.opacity() < 1)
+    const QRegion repainted = painter.paintEngine()->systemClip();
+    if (under.size() != part.size() || part.isEmpty() || painter.opacity() < 1 ||
+        (!repainted.isEmpty() && !(QRegion(part) - repainted).isEmpty()))
         return;
     const QColor ground = groundOf(under, under.rect());
     const QColor pen = painter.pen().color();

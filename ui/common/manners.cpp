@@ -149,7 +149,8 @@ bool Manners::eventFilter(QObject *watched, QEvent *event)
         if (event->type() == QEvent::Show)
             keepOnScreen(*dialog);
         // Once its layout has taken it in.
-        if (event->type() == QEvent::FontChange && dialog->isVisible())
+        if ((event->type() == QEvent::FontChange || event->type() == QEvent::LayoutRequest) &&
+            dialog->isVisible() && !dialog->isMaximized())
             QMetaObject::invokeMethod(
                 dialog, [dialog] { keepOnScreen(*dialog); }, Qt::QueuedConnection);
         return false;

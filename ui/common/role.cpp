@@ -67,7 +67,7 @@ void applyRole(QWidget *widget)
         widget->setFont(bold);
     else if (hasRole(widget, "quiet"))
         widget->setForegroundRole(QPalette::PlaceholderText);
-    else if (hasRole(widget, "grows"))
+    if (hasRole(widget, "grows") || hasRole(widget, "primary"))
         growSizes(*widget);
     if (QLayout *layout = widget->layout();
         layout != nullptr && (layout->inherits("QBoxLayout") || layout->inherits("QGridLayout")))

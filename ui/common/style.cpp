@@ -55,7 +55,8 @@ void drawIndicator(QPainter &painter, const QStyleOption &option, bool round)
     const QBrush &accent =
         option.state.testFlag(QStyle::State_Enabled) ? palette.highlight() : palette.dark();
     drawPanel(painter, option.rect, option.rect.height() / (round ? 2.0 : 4.5),
-              on ? accent : palette.base(), QPen(on ? accent : palette.placeholderText(), 1.2));
+              on ? accent : palette.base(),
+              QPen(on ? accent : palette.placeholderText(), 1.2 * typeScale()));
     const Sketch mark(painter, option.rect);
     if (on && round)
         mark.fill("O50 50 20", palette.highlightedText());
@@ -120,6 +121,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
         drawField(*painter, *option);
     else if (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton)
         drawIndicator(*painter, *option, element == PE_IndicatorRadioButton);
+    else if (element == PE_IndicatorArrowDown)
+        drawChevron(*painter, option->rect, false, *option);
     else if (element == PE_Frame && hasRole(widget, "card"))
         drawControlPanel(*painter, option->rect, option->palette.base(),
                          QPen(option->palette.mid(), 1), 14);
@@ -195,7 +198,7 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption *option, con
     case CT_PushButton:
         return {size.width() + line * 3 / 2, std::max(size.height() + line * 2 / 3, 2 * line)};
     case CT_ComboBox:
-        return {std::max(usual.width() + line * 2 / 3, size.width() + line * 4 / 3 + 12),
+        return {std::max(usual.width() + line * 2 / 3, size.width() + line * 4 / 3 + line / 2 + 4),
                 std::max(usual.height(), line * 15 / 8)};
     case CT_LineEdit:
     case CT_SpinBox:
@@ -213,7 +216,8 @@ QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex *o
                             SubControl part, const QWidget *widget) const
 {
     if (control == CC_ComboBox && part == SC_ComboBoxEditField)
-        return option->rect.adjusted(8, 2, -option->fontMetrics.height() * 4 / 3, -2);
+        return option->rect.adjusted(option->fontMetrics.height() / 2, 2,
+                                     -option->fontMetrics.height() * 4 / 3, -2);
     if (control == CC_SpinBox && part == SC_SpinBoxEditField)
         return QProxyStyle::subControlRect(control, option, part, widget).adjusted(4, 1, -4, -1);
     return QProxyStyle::subControlRect(control, option, part, widget);
@@ -236,6 +240,13 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWi
         return line * 13 / 10;
     case PM_TabBarTabHSpace:
         return line;
+    case PM_TabBarScrollButtonWidth:
+        return line * 3 / 2;
+    case PM_MenuButtonIndicator:
+    case PM_ScrollBarExtent:
+    case PM_CheckBoxLabelSpacing:
+    case PM_RadioButtonLabelSpacing:
+        return qRound(QProxyStyle::pixelMetric(metric, option, widget) * typeScale());
     case PM_IndicatorWidth:
     case PM_IndicatorHeight:
     case PM_ExclusiveIndicatorWidth:

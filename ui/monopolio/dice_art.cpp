@@ -55,8 +55,11 @@ void DiceArt::paint(QPainter &painter, int spareDie) const
         squareAround(centre + QPointF(dicePlaces[rentPlace] * unit, 0), 0.96 * unit);
     drawPanel(painter, socket, 0.2 * unit, QColor(0, 0, 0, 60),
               QPen(paint::gold, unit / 60, Qt::DashLine));
-    drawLine(painter, socket.adjusted(0.1 * unit, 0, -0.1 * unit, 0), tr("Rent"),
-             {0.18 * unit, paint::sand});
+    const bool isEmpty = scene.deeds ? spareDie == 0 : !showsRentDie();
+    if (isEmpty || scene.beat == Beat::Throw || scene.beat == Beat::RentDie) {
+        drawLine(painter, socket.adjusted(0.1 * unit, 0, -0.1 * unit, 0), tr("Rent"),
+                 {0.18 * unit, paint::sand});
+    }
     const auto paintPair = [&](int first, int second) {
         paintOne(painter, 0, first, false, Beat::Throw);
         paintOne(painter, 1, second, false, Beat::Throw);

@@ -92,9 +92,10 @@ QStringList faintIn(QWidget &widget, const QImage &picture)
     const QColor disabled = widget.palette().color(QPalette::Disabled, QPalette::Text);
     QStringList faults;
     for (const Writing &writing : std::as_const(device.engine.writings)) {
-        const QColor ground = writing.outline.isValid()
-                                  ? writing.outline
-                                  : groundOf(picture, writing.place & picture.rect());
+        const QColor ground =
+            writing.outline.isValid()
+                ? writing.outline
+                : groundOf(picture, writing.place.adjusted(-2, 0, 2, 0) & picture.rect());
         const QColor ink = blend(ground, writing.ink, writing.ink.alphaF());
         if (writing.ink != disabled && contrastOf(ink, ground) < leastContrast())
             faults << QString("Faint: %1 %2 on %3").arg(writing.text, ink.name(), ground.name());

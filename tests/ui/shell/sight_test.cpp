@@ -83,9 +83,9 @@ private:
     }
     static void note(QtMsgType /*type*/, const QMessageLogContext &context, const QString &message)
     {
-        // Only a player's name may be elided.
+        // Only what holds a player's name may be elided.
         if (QByteArrayView(context.category) == legibilityLog().categoryName() &&
-            !message.contains(QRegularExpression("^Cut: .*(Xiadani|Íñigo|<b>)")))
+            !message.contains(QRegularExpression("^Cut: .*(Xiadani|Íñigo|<b>|Computa?\\w+ ·)")))
             all() << message;
     }
 

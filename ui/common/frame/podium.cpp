@@ -84,7 +84,7 @@ void Podium::paintEvent(QPaintEvent * /*event*/)
     painter.setFont(font());
 
     const int count = std::min(static_cast<int>(m_steps.size()), mostSteps);
-    const qreal wide = width() * 0.96 / (count == 1 ? 1.4 : std::max(count, 3));
+    const qreal wide = width() * 0.96 / (count == 1 ? 1.4 : std::max<qreal>(count, 2.3));
     const qreal high = height() - top - title * 1.1;
     const qreal unit = std::min(high / 10, wide / 3.1);
     for (int rank = 0; rank < count; ++rank) {
@@ -108,7 +108,7 @@ void Podium::paintBackdrop(QPainter &painter) const
     constexpr int rays = 14;
     constexpr int wholeTurn = 360 * 16;
     QRadialGradient light(glow.center(), std::min(width(), height()) * 0.6);
-    light.setColorAt(0, QColor(255, 220, 140, 70));
+    light.setColorAt(0, QColor(255, 220, 140, 48));
     light.setColorAt(1, QColor(255, 220, 140, 0));
     painter.setPen(Qt::NoPen);
     painter.setBrush(light);
@@ -143,7 +143,8 @@ void Podium::paintStep(QPainter &painter, const QRectF &column, qreal unit, cons
         drawLine(painter, first, QLocale().toString(step.place), {line * 0.95, paint::ink, true});
     }
     drawLine(painter, first.translated(0, isAlone ? (full - line * 1.2) / 2 : line * 0.95),
-             step.figure, {line * (isAlone ? 0.85 : 0.72), paint::ink, isAlone});
+             step.figure,
+             {std::min(line * (isAlone ? 0.85 : 0.72), column.width() / 4.6), paint::ink, isAlone});
 
     const QRectF name(column.left() + 2, block.top() - line * 1.1, column.width() - 4, line);
     drawLine(painter, name, step.avatar.name(), {line * 0.78, paint::paper, step.isCrowned});

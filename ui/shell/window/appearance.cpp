@@ -69,6 +69,7 @@ bool Appearance::eventFilter(QObject * /*watched*/, QEvent *event)
         showTheme();
     } else if (event->type() == QEvent::WindowActivate) {
         askDesktop();
+        showTheme();
     } else if (event->type() == QEvent::Resize || event->type() == QEvent::WindowStateChange) {
         fitType();
     }
@@ -88,9 +89,12 @@ void Appearance::showTheme()
         setThemePalette(palette);
 }
 
-/// GNOME's dark style does not reach the palette of Qt 6.4.
+/// Qt 6.4 tells nothing of a change to the dark style, on Windows or in GNOME.
 void Appearance::askDesktop()
 {
+#ifdef Q_OS_WIN
+    m_systemIsDark = systemIsDark();
+#endif
     if (isGnome() && m_question.state() == QProcess::NotRunning)
         m_question.start("gsettings", {"get", "org.gnome.desktop.interface", "color-scheme"});
 }

@@ -347,6 +347,8 @@ void MainWindow::nameTabs()
         if (bar.sizeHint().width() > room && entry.first != m_ui->tabs->currentWidget())
             bar.setTabText(m_ui->tabs->indexOf(entry.first), {});
     }
+    if (bar.sizeHint().width() > room)
+        bar.setTabText(bar.currentIndex(), {});
 }
 
 void MainWindow::resizeEvent(QResizeEvent *event)
