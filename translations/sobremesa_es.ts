@@ -2189,6 +2189,13 @@ Opciones:
     </message>
 </context>
 <context>
+    <name>Libzip</name>
+    <message>
+        <source>Workbooks need libzip, which cannot be loaded: %1</source>
+        <translation>Para usar libros hace falta libzip, y no se puede cargar: %1</translation>
+    </message>
+</context>
+<context>
     <name>LimitPanel</name>
     <message>
         <source>Go on with inflation</source>

@@ -2,10 +2,14 @@
 #include "app/game_rules.h"
 #include "app/window/endings.h"
 #include "ui/common/held_keys.h"
+#include "ui/common/picture_cache.h"
 #include "ui/common/theme.h"
 
+#include <QAccessible>
 #include <QApplication>
+#include <QFontDatabase>
 #include <QStandardPaths>
+#include <QThreadPool>
 #include <QTimer>
 
 namespace sobremesa {
@@ -120,9 +124,14 @@ int showWindow(const Launch &launch, char **argv)
     QApplication::setApplicationName(programName);
     QApplication::setApplicationVersion(Arguments::version());
     QApplication::setDesktopFileName("sobremesa");
+    // Reading the system's fonts and reaching its accessibility bus take as long as each other.
+    QThreadPool::globalInstance()->start([] { QFontDatabase::families(); });
+    QAccessible::isActive();
     Language language;
     language.setCode(launch.language);
     applyTheme();
+    PictureCache::setFolder(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) +
+                            "/sobremesa-covers");
     const HeldKeys heldKeys(QApplication::platformName() == "xcb");
 
     Cabinet cabinet(launch.folder, language,

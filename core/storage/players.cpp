@@ -79,6 +79,8 @@ PlayerId presentId(Database &database, PlayerId id)
 
 QList<Player> sorted(QList<Player> players)
 {
+    if (players.size() < 2)
+        return players; // A collator is slow to make.
     QCollator collator;
     collator.setNumericMode(true);
     std::ranges::sort(players, collator, &Player::name);

@@ -11,6 +11,8 @@ namespace sobremesa {
 QList<Group> Roster::groups()
 {
     QList<Group> all = mirror().contents().groups;
+    if (all.size() < 2)
+        return all; // A collator is slow to make.
     QCollator collator;
     collator.setNumericMode(true);
     std::ranges::sort(all, collator, &Group::name);

@@ -19,7 +19,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, which the linker cannot see.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS libqt6sql6-sqlite qt6-qpa-plugins qt6-wayland
-    qt6-translations-l10n fonts-dejavu-core libsdl2-2.0-0)
+    qt6-translations-l10n fonts-dejavu-core libsdl2-2.0-0 libzip4)
 
 # Debian requires both files. With no history to tell, the changelog only names the version.
 set(SOBREMESA_DEB OFF CACHE BOOL "Install the files that only a .deb needs")

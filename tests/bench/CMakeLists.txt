@@ -17,7 +17,7 @@ foreach(probe probe stalls)
     set_target_properties(bench_${probe} PROPERTIES
         LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 endforeach()
-add_dependencies(bench_startup bench_bare bench_probe sobremesa)
+add_dependencies(bench_startup bench_bare bench_probe sobremesa sobremesa-cli)
 add_dependencies(bench_records bench_probe sobremesa)
 target_compile_definitions(bench_memory PRIVATE SOBREMESA_SAMPLES="${PROJECT_SOURCE_DIR}/tests/samples")
 target_link_libraries(bench_inputs PRIVATE test_inputs)

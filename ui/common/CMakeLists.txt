@@ -2,7 +2,8 @@ sobremesa_target(ui_common LAYER ui
     SOURCES announcer.cpp avatar.cpp background.cpp characters.cpp choice_card.cpp dialogs.cpp
             drawing.cpp exporting.cpp fitted_label.cpp game_module.h game_page.cpp held_keys.cpp
             keys.cpp legibility.cpp log_view.cpp manners.cpp motion.h
-            new_player_dialog.cpp new_player_dialog.ui page.cpp picture.cpp player_box.cpp plot.cpp
+            new_player_dialog.cpp new_player_dialog.ui page.cpp picture.cpp picture_cache.cpp
+            player_box.cpp plot.cpp
             plot_content.cpp plot_painter.cpp preferences.cpp progress_dialog.cpp pulse_server.cpp
             readout.cpp role.cpp seat_picker.cpp settings_writer.cpp sound_board.cpp
             sound_output.cpp

@@ -1,6 +1,9 @@
 #include "ui/common/picture.h"
 
+#include "ui/common/picture_cache.h"
+
 #include <QEvent>
+#include <QTimer>
 
 namespace sobremesa {
 
@@ -29,9 +32,34 @@ void Picture::paintEvent(QPaintEvent * /*event*/)
 {
     if (!m_paint)
         return;
+    if (!m_cacheName.isEmpty())
+        fetchFirst();
+    if (m_isAwaited)
+        return;
     if (m_image.size() != size() * devicePixelRatio())
         m_image = rendered();
     QPainter(this).drawImage(0, 0, m_image);
+}
+
+void Picture::fetchFirst()
+{
+    const auto looks = [this] {
+        return QStringList{QLocale().name(), font().key(), palette().window().color().name(),
+                           QString::number(devicePixelRatio())}
+            .join(u' ');
+    };
+    const QString name = std::exchange(m_cacheName, {});
+    m_image = PictureCache::find(name, size() * devicePixelRatio(), looks());
+    m_image.setDevicePixelRatio(devicePixelRatio());
+    m_isAwaited = m_image.isNull();
+    if (!m_isAwaited)
+        return;
+    QTimer::singleShot(0, this, [this, name, looks] {
+        m_isAwaited = false;
+        m_image = rendered();
+        PictureCache::keep(name, m_image, looks());
+        update();
+    });
 }
 
 /// Clipping has hard edges, so the picture is drawn apart and its corners are cut away.

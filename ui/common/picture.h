@@ -14,6 +14,9 @@ public:
     using QWidget::QWidget;
 
     void setPainter(PaintFunction paint);
+    /// For the first screen. Its first picture comes from the PictureCache under that name, or
+    /// else is drawn just after the window has gone up, and is kept there.
+    void setCacheName(const QString &name) { m_cacheName = name; }
 
 protected:
     void changeEvent(QEvent *event) override;
@@ -22,8 +25,11 @@ protected:
 
 private:
     [[nodiscard]] QImage rendered() const;
+    void fetchFirst();
 
     PaintFunction m_paint;
+    QString m_cacheName; ///< Until it has been used.
+    bool m_isAwaited = false;
     QImage m_image; ///< Kept while in sight, since a cover takes milliseconds to draw.
 };
 

@@ -198,7 +198,7 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption *option, con
     case CT_PushButton:
         return {size.width() + line * 3 / 2, std::max(size.height() + line * 2 / 3, 2 * line)};
     case CT_ComboBox:
-        return {std::max(usual.width() + line * 2 / 3, size.width() + line * 4 / 3 + line / 2 + 4),
+        return {std::max(usual.width() + line * 2 / 3, size.width() + line * 2 + 4),
                 std::max(usual.height(), line * 15 / 8)};
     case CT_LineEdit:
     case CT_SpinBox:
@@ -257,6 +257,18 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWi
     default:
         return QProxyStyle::pixelMetric(metric, option, widget);
     }
+}
+
+/// Every menu bar asks for this one, and Qt's own would load all its plug-ins for pictures.
+QIcon Style::standardIcon(StandardPixmap icon, const QStyleOption *option,
+                          const QWidget *widget) const
+{
+    if (icon != SP_ToolBarHorizontalExtensionButton)
+        return QProxyStyle::standardIcon(icon, option, widget);
+    return drawnIcon([](QPainter &painter, const QRectF &rect) {
+        Sketch(painter, rect)
+            .line("M22 25 L47 50 L22 75 M53 25 L78 50 L53 75", QPalette().text().color(), 11);
+    });
 }
 
 int Style::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,

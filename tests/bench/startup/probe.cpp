@@ -3,6 +3,7 @@
 #include "tests/bench/process.h"
 
 #include <QCoreApplication>
+#include <QThreadPool>
 #include <QTimer>
 
 #include <iostream>
@@ -27,6 +28,8 @@ public:
                 QCoreApplication::processEvents();
             std::cout << sobremesa::bench::clockMilliseconds() << ' '
                       << sobremesa::bench::residentMiB() << std::endl;
+            QThreadPool::globalInstance()
+                ->waitForDone(); // The covers may be on their way to the cache.
             std::_Exit(0);
         });
         return false;

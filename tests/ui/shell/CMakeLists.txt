@@ -1,4 +1,4 @@
-sobremesa_suites(ui_shell LAYER ui LINKS test_storage)
+sobremesa_suites(ui_shell LAYER ui LINKS test_phone test_storage)
 
 foreach(factor 1.25 1.5 2)
     add_test(NAME ui_shell.scale_${factor} COMMAND test_ui_shell scale)

@@ -92,10 +92,13 @@ QStringList faintIn(QWidget &widget, const QImage &picture)
     const QColor disabled = widget.palette().color(QPalette::Disabled, QPalette::Text);
     QStringList faults;
     for (const Writing &writing : std::as_const(device.engine.writings)) {
-        const QColor ground =
-            writing.outline.isValid()
-                ? writing.outline
-                : groundOf(picture, writing.place.adjusted(-2, 0, 2, 0) & picture.rect());
+        QColor ground = writing.outline.isValid()
+                            ? writing.outline
+                            : groundOf(picture, writing.place & picture.rect());
+        // A lone digit, above all one that is struck out, may leave little ground in its own place.
+        if (const int more = writing.place.height() / 3;
+            writing.text.size() == 1 && contrastOf(writing.ink, ground) < leastContrast())
+            ground = groundOf(picture, writing.place.adjusted(-more, 0, more, 0) & picture.rect());
         const QColor ink = blend(ground, writing.ink, writing.ink.alphaF());
         if (writing.ink != disabled && contrastOf(ink, ground) < leastContrast())
             faults << QString("Faint: %1 %2 on %3").arg(writing.text, ink.name(), ground.name());

@@ -1,7 +1,12 @@
+#include "core/text/files.h"
+#include "tests/support/phone.h"
+#include "tests/support/samples.h"
 #include "tests/support/window.h"
 
 #include <QAbstractButton>
+#include <QDropEvent>
 #include <QFileDialog>
+#include <QMimeData>
 #include <QTabWidget>
 #include <QThread>
 #include <QWindow>
@@ -32,6 +37,7 @@ void noteWarning(QtMsgType type, const QMessageLogContext & /*context*/, const Q
 struct Monkey {
     Window &window;
     Random random;
+    std::vector<std::unique_ptr<Phone>> phones;
 
     [[nodiscard]] QWidget &target() const
     {
@@ -91,14 +97,49 @@ struct Monkey {
             QTest::mouseRelease(pressed, button, {}, to);
     }
 
+    /// A few join while the room is open, and tap whatever they are offered.
+    void usePhone()
+    {
+        std::erase_if(phones, [](const auto &phone) { return !phone->isListening(); });
+        if (phones.size() < 3) {
+            const quint16 port = window->room.shortAddress().section(u':', 1).toUShort();
+            phones.push_back(std::make_unique<Phone>(port));
+            phones.back()->join(window->room.door().code, QString("Tel %1").arg(random.below(6)));
+        } else if (Phone &phone = *random.pick(phones); !phone.actions().isEmpty()) {
+            phone.act(random.pick(phone.actions()), QString::number(1000 + random.below(9000)));
+        }
+    }
+
+    /// Ledgers for the checker if it is in sight, and otherwise a class list, a folder to merge or
+    /// a match to watch.
+    void dropFile()
+    {
+        const QString list = window.folder() + "/list.csv";
+        writeFile(list, "3B\nName,Student\nIxchel,Yaretzi\n,\nCitlali,Itzel\n");
+        const std::array paths{list, window.folder(), random.pick(sampleRecords())};
+        auto *checker = window.find<QAbstractScrollArea>("verdicts");
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(checker != nullptr ? sample("monopolio/ledgers")
+                                                             : random.pick(paths))});
+        QWidget *onto = checker != nullptr ? checker->viewport() : &window->window;
+        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, {}, {});
+        QDropEvent drop({5, 5}, Qt::CopyAction, &data, {}, {});
+        QApplication::sendEvent(onto, &enter);
+        QApplication::sendEvent(onto, &drop);
+    }
+
     void act()
     {
         const int kind = random.below(1000);
         auto &tabs = *window->window.findChild<QTabWidget *>("tabs");
-        if (kind < 550)
+        if (kind < 550 || (kind >= 930 && kind < 973 && !window->room.isOpen()))
             useKeyboard();
-        else if (kind < 975)
+        else if (kind < 930)
             useMouse();
+        else if (kind < 973)
+            usePhone();
+        else if (kind < 975 && &target() == &window->window)
+            dropFile();
         else if (kind < 987 && &target() == &window->window)
             tabs.setCurrentIndex(random.below(tabs.count()));
         else if (kind < 992)

@@ -1,7 +1,6 @@
 #include "ui/shell/home/game_card.h"
 
 #include <QEvent>
-#include <QTimer>
 #include <QVBoxLayout>
 
 namespace sobremesa {
@@ -13,6 +12,8 @@ GameCard::GameCard(const GameModule &game, QWidget *parent) : QAbstractButton(pa
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
 
     m_cover->setMinimumHeight(70);
+    m_cover->setPainter(game.paintCover);
+    m_cover->setCacheName(game.rules.id);
     m_title->setProperty("role", "heading");
     m_seats->setProperty("role", "quiet");
     m_tagline->setWordWrap(true);
@@ -59,9 +60,6 @@ void GameCard::fitTagline()
 
 void GameCard::paintEvent(QPaintEvent * /*event*/)
 {
-    // The four covers take as long to draw as the rest of start-up, so the window goes up first.
-    if (!std::exchange(m_wasPainted, true))
-        QTimer::singleShot(0, this, [this] { m_cover->setPainter(m_game.paintCover); });
     QPainter painter(this);
     const bool lit = underMouse() || hasFocus();
     drawPanel(painter, rect(), 16, isDown() ? palette().alternateBase() : palette().base(),

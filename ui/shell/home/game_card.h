@@ -27,7 +27,6 @@ private:
     void fitTagline();
 
     const GameModule &m_game;
-    bool m_wasPainted = false;
     Picture *m_cover = new Picture(this);
     QLabel *m_title = new QLabel(this);
     QLabel *m_tagline = new QLabel(this);

@@ -143,7 +143,7 @@ void ImportDialog::showColumns()
         box.setCurrentIndex(m_reading ? m_reading->columns.value(part, -1) + 1 : 0);
         box.setAccessibleName(tr("Part %1 of the name").arg(part + 1));
         // One more than are in use.
-        box.setMinimumWidth(6 * fontMetrics().height());
+        box.setMinimumWidth(7 * fontMetrics().height());
         box.setVisible(m_reading && part < m_reading->width() && part <= m_reading->columns.size());
     }
 }
