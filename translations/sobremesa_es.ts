@@ -6892,7 +6892,7 @@ Escribe uno nuevo, o déjalo vacío para no usar ninguno:</translation>
     </message>
     <message>
         <source>Too few beacons are left for the mines, even with every pack.</source>
-        <translation>No quedan balizas para tantas minas, ni con todos los packs.</translation>
+        <translation>No quedan balizas para tantas minas, ni con todos los paquetes.</translation>
     </message>
     <message>
         <source>The squad was called back after six hours.</source>

@@ -16,7 +16,7 @@ with ExitStack() as stack:
         phones.append(Phone(language, 360, 700))
         stack.callback(phones[-1].browser.quit)
         phones[-1].join(address, name)
-    wait_for(lambda: next((phone for phone in phones if phone.offers("widow")), None)).move("widow")
+    wait_for(lambda: next((phone for phone in phones if phone.offers("take")), None)).move("take")
     folder = Path(table.folder.name)
     for number, phone in enumerate(phones):
         assert not phone.faults()

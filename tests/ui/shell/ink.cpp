@@ -13,9 +13,10 @@ struct Writing {
     QRect place;
     QColor ink;
     QColor outline;
+    bool isInSight = false;
 };
 
-/// Draws nothing, and notes each run of text that is wholly in sight.
+/// Draws nothing, and notes each run of text.
 class InkEngine : public QPaintEngine
 {
 public:
@@ -40,9 +41,6 @@ public:
         const QRectF line(at.x(), at.y() - item.ascent(), item.width(),
                           item.ascent() + item.descent());
         const QRect place = painter()->deviceTransform().mapRect(line).toRect();
-        if (item.text().trimmed().isEmpty() || painter()->opacity() < 1 ||
-            !(QRegion(place) - systemClip()).isEmpty())
-            return;
         // The same text, drawn a little aside just before, is its outline.
         QColor outline;
         writings.removeIf([&](const Writing &earlier) {
@@ -52,7 +50,8 @@ public:
             outline = isUnder ? earlier.ink : outline;
             return isUnder;
         });
-        writings.append({item.text(), place, painter()->pen().color(), outline});
+        writings.append({item.text(), place, painter()->pen().color(), outline,
+                         painter()->opacity() == 1 && (QRegion(place) - systemClip()).isEmpty()});
     }
 
     QList<Writing> writings;
@@ -92,6 +91,8 @@ QStringList faintIn(QWidget &widget, const QImage &picture)
     const QColor disabled = widget.palette().color(QPalette::Disabled, QPalette::Text);
     QStringList faults;
     for (const Writing &writing : std::as_const(device.engine.writings)) {
+        if (!writing.isInSight || writing.text.trimmed().isEmpty())
+            continue;
         QColor ground = writing.outline.isValid()
                             ? writing.outline
                             : groundOf(picture, writing.place & picture.rect());
