@@ -12,8 +12,10 @@ Readout::Readout(QWidget &owner, QList<QWidget *> parts)
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     hide();
-    for (QWidget *part : std::as_const(m_parts))
+    for (QWidget *part : std::as_const(m_parts)) {
         part->installEventFilter(this);
+        connect(part, &QObject::destroyed, this, [this, part] { m_parts.removeOne(part); });
+    }
     placeStop();
 }
 

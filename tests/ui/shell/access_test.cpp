@@ -143,6 +143,10 @@ private slots:
         guess(window, "9015");
         QVERIFY(window.find<Readout>() == nullptr);
         VERIFY_CONTAINS(window.announced(), "Guest tried 9015: 3 dead");
+        // The sanitizers check that it can go while one of its last parts has the focus.
+        window.press(Qt::Key_Backtab);
+        window.press(Qt::Key_End);
+        QCOMPARE(focused(), "Guess 7: not made yet");
     }
 
     /// tests/system/orca has the proof that Orca speaks them.

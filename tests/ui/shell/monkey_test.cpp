@@ -176,6 +176,7 @@ private slots:
         {
             Window window;
             window.playAs("<b>Ana");
+            window->preferences.setValue("monopolio/laboratory/games", 2000);
             Monkey monkey{window, Random(qEnvironmentVariableIntValue("SOBREMESA_MONKEY_SEED"))};
             // Some menus run an event loop of their own, inside the click that opened them.
             QTimer insideMenu;
