@@ -38,6 +38,7 @@ struct Monkey {
     Window &window;
     Random random;
     std::vector<std::unique_ptr<Phone>> phones;
+    int steps = 0;
 
     [[nodiscard]] QWidget &target() const
     {
@@ -80,8 +81,18 @@ struct Monkey {
         // The press may close a dialog, so the release looks for its window anew.
         const char text = QTest::keyToAscii(key);
         const QString typed = text == 0 ? QString() : QString(QChar(text));
-        for (const bool press : {true, false})
-            QTest::simulateEvent(target().windowHandle(), press, key, modifier, typed, false);
+        for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease})
+            qt_handleKeyEvent(target().windowHandle(), type, key, modifier, typed);
+    }
+
+    /// A few keys, sooner than the window can answer them. Each is a step.
+    void typeFast()
+    {
+        useKeyboard();
+        for (int more = random.below(6); more > 0 && !target().inherits("QFileDialog"); --more) {
+            ++steps;
+            useKeyboard();
+        }
     }
 
     void useMouse()
@@ -133,7 +144,7 @@ struct Monkey {
         const int kind = random.below(1000);
         auto &tabs = *window->window.findChild<QTabWidget *>("tabs");
         if (kind < 550 || (kind >= 930 && kind < 973 && !window->room.isOpen()))
-            useKeyboard();
+            typeFast();
         else if (kind < 930)
             useMouse();
         else if (kind < 973)
@@ -170,7 +181,7 @@ private slots:
     /// SOBREMESA_MONKEY_STEPS and SOBREMESA_MONKEY_SEED ask for another run than the short one.
     void nothingCrashesHangsOrWarns()
     {
-        const int steps = qEnvironmentVariable("SOBREMESA_MONKEY_STEPS", "3000").toInt();
+        const int steps = qEnvironmentVariable("SOBREMESA_MONKEY_STEPS", "6000").toInt();
         const QtMessageHandler usual = qInstallMessageHandler(noteWarning);
         qsizetype stored = 0;
         {
@@ -185,8 +196,8 @@ private slots:
                     monkey.useKeyboard();
             });
             insideMenu.start(1);
-            for (int step = 0; step < steps; ++step) {
-                window->window.setNextSeed(step);
+            for (; monkey.steps < steps; ++monkey.steps) {
+                window->window.setNextSeed(monkey.steps);
                 monkey.act();
             }
             stored = window.ended().size() + window->store.call(&matches::unfinished).size();
