@@ -2,6 +2,7 @@
 
 #include "ui/common/announcer.h"
 #include "ui/common/plot_painter.h"
+#include "ui/common/role.h"
 #include "ui/common/theme.h"
 
 #include <QApplication>
