@@ -59,6 +59,8 @@ FunctionEnd
 
 Section
     SetOutPath "$INSTDIR"
+    ; Version 0.1.0 had it here, and no later uninstaller knows of it.
+    Delete "$INSTDIR\notices\qt.sh"
     File /r "${STAGE}/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
     CreateShortcut "$SMPROGRAMS\Sobremesa.lnk" "$INSTDIR\sobremesa.exe"
