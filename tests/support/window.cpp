@@ -239,7 +239,7 @@ QString textOf(const QWidget &widget)
 {
     QString text = widget.property("text").toString();
     if (const QVariant paragraphs = widget.property("plainText");
-        paragraphs.isValid() && !widget.inherits("QTextEdit"))
+        paragraphs.isValid() && !widget.inherits("sobremesa::HelpView"))
         text = paragraphs.toString();
     if (const auto *tree = qobject_cast<const QTreeWidget *>(&widget);
         tree != nullptr && tree->topLevelItemCount() > 0) {

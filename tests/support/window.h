@@ -64,7 +64,7 @@ public:
         throw Error("No such widget is in sight: " + name);
     }
 
-    /// The text of a label, a button or a text box, or else the widget's accessible name.
+    /// The text of a label, a button or a text box (not the help), or else its accessible name.
     [[nodiscard]] QString text(const QString &name) const;
     /// Of all the widgets in sight, a line each.
     [[nodiscard]] QString allText() const;
@@ -103,7 +103,7 @@ private:
     std::unique_ptr<Cabinet> m_cabinet;
 };
 
-/// The text of a label, a button or a text box, or else the widget's accessible name.
+/// The text of a label, a button or a text box (not the help), or else its accessible name.
 QString textOf(const QWidget &widget);
 
 /// With the mouse, on a widget that is enabled.

@@ -116,7 +116,10 @@ private slots:
             window.click(door);
             window.click(button);
             const auto &help = window.get<QTextEdit>("text");
-            QCOMPARE(help.cursorForPosition({40, 8}).block().text(), heading);
+            QCOMPARE(help.textCursor().block().text(), heading);
+            QVERIFY(QRect(0, 0, 40, 40).contains(help.cursorRect().topLeft()));
+            window.press(Qt::Key_Tab, Qt::ControlModifier);
+            QCOMPARE(help.textCursor().block().text(), "La Viuda");
         }
     }
 
