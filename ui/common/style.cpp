@@ -176,8 +176,11 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
         drawChevron(*painter, partOf(SC_SpinBoxDown).translated(-2, -2), false, *option);
     } else if (control == CC_ScrollBar) {
         const bool lit = option->state.testAnyFlags(State_MouseOver | State_Sunken);
-        drawPanel(*painter, partOf(SC_ScrollBarSlider).adjusted(3, 3, -3, -3), 4,
-                  lit ? option->palette.placeholderText() : option->palette.dark());
+        const auto *bar = qstyleoption_cast<const QStyleOptionSlider *>(option);
+        if (bar != nullptr && bar->maximum > bar->minimum) {
+            drawPanel(*painter, partOf(SC_ScrollBarSlider).adjusted(3, 3, -3, -3), 4,
+                      lit ? option->palette.placeholderText() : option->palette.dark());
+        }
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
     }
