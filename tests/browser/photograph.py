@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 from table import Phone, Table, wait_for
@@ -17,8 +18,10 @@ with ExitStack() as stack:
         stack.callback(phones[-1].browser.quit)
         phones[-1].join(address, name)
     wait_for(lambda: next((phone for phone in phones if phone.offers("take")), None)).move("take")
+    wait_for(lambda: any(phone.offers("pass") for phone in phones))
     folder = Path(table.folder.name)
     for number, phone in enumerate(phones):
+        wait_for(partial(phone.ask, "[...document.images].every(image => image.complete)"))
         assert not phone.faults()
         phone.browser.save_screenshot(str(folder / f"phone{number}.png"))
     window = table.run("xdotool", "search", "--onlyvisible", "--name", "^Sobremesa$").split()[-1]
