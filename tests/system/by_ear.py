@@ -33,7 +33,9 @@ def muertos(me: Listener) -> None:
         if said[4]:
             break
         told.append(f"{guess}. {said[1]}")
-        possible = [each for each in possible if counts(each, guess) == (int(said[2]), int(said[3]))]
+        possible = [
+            each for each in possible if counts(each, guess) == (int(said[2]), int(said[3]))
+        ]
     assert said[5] in possible and (said[4] == "WON") == (said[5] == guess)
 
     me.seek(r"Guest: (\d|no) li")
