@@ -21,8 +21,10 @@ public:
     /// Throws Error if it is not installed.
     static const Libzip &get();
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is the name being declared.
 #define SOBREMESA_ZIP(name)                                                                        \
     decltype(&zip_##name) name = reinterpret_cast<decltype(&zip_##name)>(resolve("zip_" #name))
+    // NOLINTEND(bugprone-macro-parentheses)
     SOBREMESA_ZIP(close);
     SOBREMESA_ZIP(discard);
     SOBREMESA_ZIP(fclose);

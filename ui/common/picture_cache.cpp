@@ -41,8 +41,8 @@ QImage PictureCache::find(const QString &name, QSize size, const QString &looks)
     const QByteArray header = headerOf(size, looks);
     QImage image(size, QImage::Format_ARGB32_Premultiplied);
     const bool isWhole = file.read(header.size()) == header &&
-                         file.read(static_cast<char *>(static_cast<void *>(image.bits())),
-                                   image.sizeInBytes()) == image.sizeInBytes();
+                         file.read(reinterpret_cast<char *>(image.bits()), image.sizeInBytes()) ==
+                             image.sizeInBytes();
     return isWhole ? image : QImage();
 }
 
