@@ -27,7 +27,9 @@ void Strip::remind(const Prompts &prompts)
     QStringList all;
     for (const Control control : {Control::Up, Control::Turn, Control::Run, Control::Beacon,
                                   Control::Fire, Control::Hint, Control::Pause})
-        all.append(prompts.titled(control).replace(u' ', QChar::Nbsp).replace(u'/', u"/\u2060"_qs));
+        all.append(prompts.titled(control)
+                       .replace(u' ', QChar::Nbsp)
+                       .replace(u'/', QStringLiteral("/\u2060")));
     m_ui->reminder->setText(all.join("      "));
     m_ui->prompt->hide();
     m_ui->reminder->show();
