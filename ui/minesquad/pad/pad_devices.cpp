@@ -156,10 +156,18 @@ PadFamily PadDevices::family() const
     // Of SDL_GameControllerType.
     constexpr std::array playStation{3, 4, 7};
     constexpr std::array nintendo{5, 11, 12, 13};
-    const int type = m_latest != nullptr && m_sdl.typeOf != nullptr ? m_sdl.typeOf(m_latest) : 0;
-    if (std::ranges::count(playStation, type) > 0)
+    // The maker tells where the type does not: SDL 3, behind SDL 2's interface, may say "virtual".
+    constexpr int sonysId = 0x054C;
+    constexpr int nintendosId = 0x057E;
+    if (m_latest == nullptr || m_sdl.typeOf == nullptr || m_sdl.vendorOf == nullptr)
+        return PadFamily::Xbox;
+    const int type = m_sdl.typeOf(m_latest);
+    const int vendor = m_sdl.vendorOf(m_latest);
+    if (std::ranges::count(playStation, type) > 0 || vendor == sonysId)
         return PadFamily::PlayStation;
-    return std::ranges::count(nintendo, type) > 0 ? PadFamily::Nintendo : PadFamily::Xbox;
+    if (std::ranges::count(nintendo, type) > 0 || vendor == nintendosId)
+        return PadFamily::Nintendo;
+    return PadFamily::Xbox;
 }
 
 void PadDevices::rumble(qreal strength, int milliseconds)

@@ -80,7 +80,9 @@ public:
     int (*addMapping)(const char *) = find<int(const char *)>("SDL_GameControllerAddMapping");
     Controller *(*openAt)(int) = find<Controller *(int)>("SDL_GameControllerOpen");
     void (*close)(Controller *) = find<void(Controller *)>("SDL_GameControllerClose");
-    // These two may be null, before SDL 2.0.12.
+    // These three may be null, before SDL 2.0.12.
+    std::uint16_t (*vendorOf)(Controller *) =
+        optional<std::uint16_t(Controller *)>("SDL_GameControllerGetVendor");
     int (*typeOf)(Controller *) = optional<int(Controller *)>("SDL_GameControllerGetType");
     int (*rumble)(Controller *, std::uint16_t low, std::uint16_t high, std::uint32_t milliseconds) =
         optional<int(Controller *, std::uint16_t, std::uint16_t, std::uint32_t)>(
