@@ -4,6 +4,7 @@
 #include "tests/support/window.h"
 
 #include <QAbstractButton>
+#include <QAbstractScrollArea>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QMimeData>
