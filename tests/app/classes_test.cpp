@@ -54,8 +54,8 @@ private slots:
         second.play(second.add("Ana", "3A"), 2, QDateTime(QDate(2026, 3, 9), QTime(9, 0)));
         const QString backup = root.filePath("uno.sobremesa-backup");
         QCOMPARE(runOn(first.path(), {"data", "backup", backup}).status, 0);
-        QVERIFY(
-            runOn(first.path(), {"data", "backup", root.filePath("no/such")}).failed(1, "no/such"));
+        QVERIFY(runOn(first.path(), {"data", "backup", root.filePath("no/such")})
+                    .failed(1, QDir::toNativeSeparators("no/such")));
 
         const Run merged =
             runOn(folder, {"data", "merge", backup, root.filePath("lost"), second.path()});

@@ -78,12 +78,14 @@ private slots:
     }
     void aFolderThatGoesAwayGetsEverythingWhenItIsBack()
     {
+#ifdef Q_OS_WIN
+        QSKIP("Windows moves no folder with an open file, so SQLite does not look for that there.");
+#endif
         QFETCH(bool, leavesEmptyFolder);
         Sitting sitting;
         sitting.open();
         QDir root(sitting.temporary.path());
-        if (!root.rename("data", "away"))
-            QSKIP("This system moves no folder with an open file.");
+        QVERIFY(root.rename("data", "away"));
         QVERIFY(!leavesEmptyFolder || root.mkdir("data"));
         sitting.keep(sitting.won);
         sitting.roster->add("Luis");

@@ -8,6 +8,7 @@
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QMimeData>
+#include <QScopeGuard>
 #include <QTabWidget>
 #include <QThread>
 #include <QWindow>
@@ -183,6 +184,12 @@ private slots:
     void nothingCrashesHangsOrWarns()
     {
         const int steps = qEnvironmentVariable("SOBREMESA_MONKEY_STEPS", "6000").toInt();
+#ifdef Q_OS_WIN
+        // There, a drag of selected text would wait for ever for the real mouse.
+        const auto restore = qScopeGuard(
+            [was = QApplication::startDragDistance()] { QApplication::setStartDragDistance(was); });
+        QApplication::setStartDragDistance(100'000);
+#endif
         const QtMessageHandler usual = qInstallMessageHandler(noteWarning);
         qsizetype stored = 0;
         {
