@@ -198,16 +198,15 @@ private slots:
     void aDialogTooLargeForTheScreenScrolls()
     {
         Window window;
-        window->preferences.setTextPercent(200);
         window->window.findChild<QAction *>("settings")->trigger();
         auto &dialog = window.get<QDialog>();
+        QVERIFY(dialog.findChild<QScrollArea *>() == nullptr);
         const QSize screen = dialog.screen()->availableSize().expandedTo(window->window.size());
         window.get("closeSettings").setMinimumSize(screen);
-        dialog.layout()->activate();
-        window->preferences.setTextPercent(175);
         Window::settle();
         QCOMPARE(dialog.size().boundedTo(screen), dialog.size());
-        QVERIFY(dialog.findChild<QScrollArea *>()->isAncestorOf(&window.get("closeSettings")));
+        const auto *scroller = dialog.findChild<QScrollArea *>();
+        QVERIFY(scroller != nullptr && scroller->isAncestorOf(&window.get("closeSettings")));
     }
 
     void textHasContrastInEveryTheme()
