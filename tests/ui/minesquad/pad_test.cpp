@@ -71,8 +71,6 @@ private slots:
 
     void sdlIsNotLoadedOutsideMineSquad()
     {
-        if (Gamepads::instance().isLoaded())
-            QSKIP("An earlier suite of this process has loaded it.");
         Window window;
         for (const char *game : {"muertos", "monopolio", "viuda"})
             window.openGame(game);
