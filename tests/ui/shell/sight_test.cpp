@@ -106,6 +106,11 @@ QStringList faultsInSight(const Window &window, const QString &file)
     return faults;
 }
 
+QSize roomFor(const QDialog &dialog)
+{
+    return dialog.screen()->availableSize().expandedTo(dialog.parentWidget()->window()->size());
+}
+
 } // namespace
 
 class SightTest : public QObject
@@ -195,13 +200,25 @@ private slots:
         QVERIFY(window->window.fontMetrics().height() > 1.8 * line);
     }
 
+    void aDialogInLargeTypeStaysOnTheScreen()
+    {
+        Window window;
+        window->preferences.setTextPercent(200);
+        window->window.findChild<QAction *>("settings")->trigger();
+        const auto &dialog = window.get<QDialog>();
+        QCOMPARE(dialog.size().boundedTo(roomFor(dialog)), dialog.size());
+        window->preferences.setTextPercent(175);
+        Window::settle();
+        QCOMPARE(dialog.size().boundedTo(roomFor(dialog)), dialog.size());
+    }
+
     void aDialogTooLargeForTheScreenScrolls()
     {
         Window window;
         window->window.findChild<QAction *>("settings")->trigger();
         auto &dialog = window.get<QDialog>();
         QVERIFY(dialog.findChild<QScrollArea *>() == nullptr);
-        const QSize screen = dialog.screen()->availableSize().expandedTo(window->window.size());
+        const QSize screen = roomFor(dialog);
         window.get("closeSettings").setMinimumSize(screen);
         Window::settle();
         QCOMPARE(dialog.size().boundedTo(screen), dialog.size());
